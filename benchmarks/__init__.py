@@ -1,0 +1,1 @@
+"""Measures of quality, speed and memory. Each module runs with `python -m`."""

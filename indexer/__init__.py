@@ -1,0 +1,1 @@
+"""Files in, dated and searchable articles out."""

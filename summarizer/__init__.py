@@ -1,0 +1,1 @@
+"""A sub-corpus in, a timeline or a comparison out."""

@@ -1,0 +1,1 @@
+"""The archive and its requests: retrieve, summarize, save."""
