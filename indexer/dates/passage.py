@@ -1,0 +1,87 @@
+"""A text, and bounded looks at the words around a place in it. The bounds keep the whole resolver linear."""
+
+import functools
+import re
+from typing import NamedTuple
+
+from indexer.dates.words import FULL_MONTHS, SHORT_MONTHS, words
+
+# One character for one, so that offsets hold. "İ" is the only capital whose lower case is longer.
+_PLAIN = {"İ": "i", "’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "‑": "-", "‐": "-", "−": "-", "\xa0": " "}
+_TOKEN = re.compile(r"-[lr][rsc]b-|[^\W_]+|'s\b|--|\S|\n")
+_BRACKETS = {"-lrb-": "(", "-rrb-": ")", "-lsb-": "[", "-rsb-": "]"}
+_STOP = re.compile(r"[.!?][\"')]*(?=\s)|\n[ \r]*\n")
+_ABBREVIATIONS = words("mr mrs ms dr st lt col gen sgt capt maj sen rep gov rev prof jr sr inc corp co ltd no vs mt")
+_MONTH = "|".join(FULL_MONTHS)
+_DAY_FIRST = re.compile(rf"\b(?:(?:1[3-9]|2\d|3[01])/[01]?\d/\d\d|\d\d?(?:st|nd|rd|th)? (?:{_MONTH})\b)")
+_MONTH_FIRST = re.compile(rf"\b(?:[01]?\d/(?:1[3-9]|2\d|3[01])/\d\d|(?:{_MONTH}) \d\d?(?!\d))")
+_NEAR, _SENTENCE_REACH = 32, 240
+
+
+class Neighbours(NamedTuple):
+    """The two tokens on each side of a phrase, in lower case, and empty beyond the text."""
+
+    second_before: str
+    before: str
+    after: str
+    second_after: str
+
+
+class Passage:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        for fancy, plain in _PLAIN.items():
+            text = text.replace(fancy, plain)
+        self.folded = text.lower()
+
+    @functools.cached_property
+    def puts_day_first(self) -> bool:
+        """How to read 03/04/2010: as the text writes its other dates, and failing that the American way."""
+        return len(_DAY_FIRST.findall(self.folded)) > len(_MONTH_FIRST.findall(self.folded))
+
+    def tokens(self, start: int, end: int) -> list[str]:
+        return [_BRACKETS.get(token, token) for token in _TOKEN.findall(self.folded, max(start, 0), end)]
+
+    def neighbours(self, start: int, end: int) -> Neighbours:
+        before = ["", "", *self.tokens(start - _NEAR, start)]
+        after = [*self.tokens(end, end + _NEAR), "", ""]
+        return Neighbours(*before[-2:], *after[:2])
+
+    def preceded_by(self, pattern: re.Pattern[str], position: int) -> bool:
+        """`pattern` ends in `\\Z`, and is tried on the few words before the position."""
+        return bool(pattern.search(self.folded, max(position - _NEAR, 0), position))
+
+    def followed_by(self, pattern: re.Pattern[str], position: int) -> bool:
+        return bool(pattern.match(self.folded, position, position + _NEAR))
+
+    def as_written_before(self, position: int) -> list[str]:
+        """The last few words before a position, in their own case."""
+        return self.text[max(position - _NEAR, 0) : position].rpartition("\n")[2].split()
+
+    def as_written_after(self, position: int) -> str:
+        """The word that follows a position after one space, in its own case."""
+        head, _, rest = self.text[position : position + _NEAR].partition(" ")
+        return "" if head else rest.partition(" ")[0]
+
+    def tells_case(self, position: int) -> bool:
+        """Whether capitals mean anything here, as they do not in lower-cased text, capitals or a Title Case line."""
+        before = self.text[max(position - _SENTENCE_REACH, 0) : position].rpartition("\n")[2]
+        line = before + self.text[position : position + _SENTENCE_REACH].partition("\n")[0]
+        return not line.islower() and any(len(word) > 2 and word.islower() for word in line.split())
+
+    def sentence_start(self, position: int) -> int:
+        reach = max(position - _SENTENCE_REACH, 0)
+        stops = reversed(list(_STOP.finditer(self.folded, reach, position)))
+        return next((stop.end() for stop in stops if self._ends_sentence(stop)), reach)
+
+    def sentence_end(self, position: int) -> int:
+        reach = position + _SENTENCE_REACH
+        stops = _STOP.finditer(self.folded, position, reach)
+        return next((stop.start() for stop in stops if self._ends_sentence(stop)), reach)
+
+    def _ends_sentence(self, stop: re.Match[str]) -> bool:
+        position = stop.start()
+        if stop[0] != "." or not self.folded[position - 1 : position].isalpha():
+            return True
+        word = self.tokens(position - 6, position)[-1]
+        return len(word) > 1 and word not in _ABBREVIATIONS and word not in SHORT_MONTHS
