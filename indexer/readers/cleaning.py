@@ -1,0 +1,74 @@
+"""Mends text as exports leave it. Each repair first checks cheaply whether it is needed."""
+
+import html
+import re
+import unicodedata
+
+_BLOCKS = "p|div|br|hr|li|ul|ol|dd|dl|dt|tr|table|h[1-6]|blockquote|pre|section|article|header|main|body|html"
+_ASIDES = "script|style|figure|figcaption|aside|nav|footer|iframe|noscript|form|svg|video|audio|head"
+_INLINE = "a|b|i|u|s|em|strong|span|font|small|sub|sup|mark|code|cite|abbr|time|img|td|th|tbody|thead|center"
+_TAG = re.compile(rf"</(?:{_BLOCKS}|{_ASIDES}|{_INLINE})>|<(?:p|br|hr)\s?/?>|<(?:p|div|img|a)\s+[\w-]+=", re.I)
+_ENTITY = re.compile(r"&(?:amp;)?(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[A-Za-z][A-Za-z\d]{1,30});")
+_LATIN_TRAIL = "\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ"
+_MOJIBAKE = re.compile(f"[\xc2-\xf4][{_LATIN_TRAIL}]|Ã |‚Ä|√[©®°≥±º∂§≠]|вЂ|[\x80-\x9f]")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\ufeff\ufffe\uffff]")
+_LINE_END = re.compile("\r\n?|[\x0b\x0c\u2028\u2029]")
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_BREAK = "\ue000"  # Private use: marks the end of a block while other white space is collapsed.
+
+
+def storable(text: str) -> str:
+    """The text with NUL and lone surrogates replaced, character for character."""
+    return _UNSTORABLE.sub("\ufffd", text) if "\x00" in text or not text.isascii() else text
+
+
+def clean_text(text: str) -> str:
+    """Plain text from text that may hold HTML, mojibake or control characters. Line breaks stay."""
+    if not text.isascii():
+        text = _without_mojibake(text)
+    text = _printable(text)
+    if "<" in text and _TAG.search(text):
+        text = _printable(html_to_text(text))
+    if "&" in text and (unescaped := _ENTITY.sub(_unescape, text)) != text:
+        text = _printable(html_to_text(unescaped) if _TAG.search(unescaped) else unescaped)
+    return text.strip()
+
+
+def clean_line(text: str) -> str:
+    return " ".join(clean_text(text).split()) if text else ""
+
+
+def html_to_text(markup: str) -> str:
+    """The words of an HTML fragment, a paragraph for each block, without scripts, captions and the like."""
+    from lxml import etree
+
+    if not re.search(r"<(?:p|div|br)\b", markup, re.I):
+        markup = markup.replace("\n", "<br>")  # Text with a few inline tags still breaks its paragraphs by lines.
+    root = etree.fromstring(f"<div>{storable(markup)}".encode(), etree.HTMLParser(encoding="utf-8", huge_tree=True))
+    etree.strip_elements(root, *_ASIDES.split("|"), with_tail=False)
+    for element in root.iter(*_BLOCKS.split("|"), "td", "th"):
+        gap = " " if element.tag in ("td", "th") else _BREAK
+        element.text, element.tail = gap + _printable(element.text or ""), gap + _printable(element.tail or "")
+    blocks = (" ".join(block.split()) for block in root.xpath("string()").split(_BREAK))
+    return "\n\n".join(filter(None, blocks))
+
+
+def _unescape(entity: re.Match[str]) -> str:
+    return html.unescape(html.unescape(entity[0]))
+
+
+def _without_mojibake(text: str) -> str:
+    if not _MOJIBAKE.search(text):
+        return text
+    import ftfy
+
+    # Line by line, since one text may join parts that were garbled with parts that were not.
+    return "\n".join(ftfy.fix_encoding(line) if _MOJIBAKE.search(line) else line for line in text.split("\n"))
+
+
+def _printable(text: str) -> str:
+    if not text.replace("\n", "").isprintable():
+        text = _INVISIBLE.sub("", _COLOUR_CODE.sub("", _LINE_END.sub("\n", text)))
+        text = storable(text).replace("\xa0", " ")
+    return unicodedata.normalize("NFC", text)

@@ -1,0 +1,31 @@
+"""Bounds far above real files, so that a damaged or hostile one is refused before it fills the memory."""
+
+from indexer.errors import InputError
+
+RECORD_CHARACTERS = 10_000_000
+DOCUMENT_BYTES = 100_000_000  # For what a library must hold whole: a web page, a feed, a Word document.
+NESTING = 256
+PACKING_DEPTH = 4
+UNPACKED_BYTES = 50_000_000  # Any file may unpack to this much,
+UNPACKED_RATIO = 200  # or to this many times its size on disk.
+
+RECORD_TOO_LONG = f"a record is longer than the limit of {RECORD_CHARACTERS:,} characters"
+NESTED_TOO_DEEP = f"it is nested deeper than the limit of {NESTING} levels"
+
+
+class Allowance:
+    """How much one file on disk may still unpack to, through all of its layers."""
+
+    def __init__(self, size_on_disk: int) -> None:
+        self._left = max(UNPACKED_BYTES, UNPACKED_RATIO * size_on_disk)
+
+    @property
+    def is_spent(self) -> bool:
+        return self._left < 0
+
+    def spend(self, size: int) -> None:
+        self._left -= size
+        if self.is_spent:
+            raise InputError(
+                f"it unpacks to more than the limit of {UNPACKED_RATIO} times its size: if it is sound, unpack it first"
+            )

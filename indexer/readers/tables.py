@@ -1,0 +1,84 @@
+"""Finds the header among a table's rows, and names the cells below it. CSV and XLSX share this."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from typing import Any
+
+from indexer.errors import InputError
+from indexer.readers.columns import has_words, layout_of, unusable
+from indexer.readers.drafts import Findings
+from indexer.readers.keyed import Record, drafts_of
+from indexer.readers.options import ReadOptions
+from indexer.records import Notice, Trouble
+
+Row = tuple[str, Sequence[Any]]
+"""A place, and the cells found there."""
+
+HEADER_ROWS = 30  # How far down a header is looked for.
+_TOTALS = re.compile(r"(?:grand )?totals?:?[\d\s.,]*", re.I)
+_DEFUSED_FORMULA = ("'=", "'+", "'-", "'@")  # Exports put an apostrophe before what a spreadsheet would run.
+
+
+def header_score(cells: Sequence[Any], options: ReadOptions) -> int:
+    """How many fields a row names, or 0 if it names neither a title nor a text."""
+    layout = layout_of(_names(cells), options)
+    return len(layout) if has_words(layout) else 0
+
+
+def read_table(rows: Iterator[Row | Notice], name: str, options: ReadOptions) -> Findings:
+    """Raises InputError where no header names what is needed."""
+    top = list(islice(rows, HEADER_ROWS))
+    candidates = {at: row[1] for at, row in enumerate(top) if not isinstance(row, Notice) and _width(row[1])}
+    if not candidates:
+        raise InputError("it has no rows that can be read")
+    start = max(candidates, key=lambda at: (header_score(candidates[at], options), min(_width(candidates[at]), 3)))
+    header = _names(candidates[start])
+    if error := unusable(header, options):
+        raise error
+    return drafts_of(_records(chain(top[start + 1 :], rows), header, options), name, options)
+
+
+def _records(rows: Iterator[Row | Notice], header: list[str], options: ReadOptions) -> Iterator[Record | Notice]:
+    layout = layout_of(header, options)
+    fewest = header.index((layout.get("text") or layout["title"])[0]) + 1
+    for row in rows:
+        if isinstance(row, Notice):
+            yield row
+            continue
+        place, cells = row
+        width = _width(cells)
+        if not width:
+            yield Notice(Trouble.EMPTY, place, "the row is empty")
+        elif _is_totals(cells):
+            yield Notice(Trouble.NOTE, place, "a row of totals was passed over")
+        elif width > len(header) or len(cells) < fewest:
+            problem = f"the row has {len(cells)} cell{'s' * (len(cells) > 1)} where the header has {len(header)}"
+            yield Notice(Trouble.FAILED, place, f"{problem}: check its quotes and separators")
+        elif cells[fewest - 1] != header[fewest - 1] or _names(cells) != header:  # Joined files repeat the header.
+            yield place, _named_cells(header, cells)
+
+
+def _named_cells(header: list[str], cells: Sequence[Any]) -> dict[str, Any]:
+    values = dict.fromkeys(header)
+    for name, cell in zip(header, cells, strict=False):
+        if not values[name]:  # Of two columns with one name, the first that is filled.
+            values[name] = cell[1:] if isinstance(cell, str) and cell.startswith(_DEFUSED_FORMULA) else cell
+    return values
+
+
+def _names(cells: Sequence[Any]) -> list[str]:
+    return ["" if cell is None else str(cell)[:200].strip() for cell in cells]
+
+
+def _is_filled(cell: object) -> bool:
+    return cell is not None and bool(str(cell).strip())
+
+
+def _width(cells: Sequence[Any]) -> int:
+    """The number of cells up to the last that is filled."""
+    return next((at for at in range(len(cells), 0, -1) if _is_filled(cells[at - 1])), 0)
+
+
+def _is_totals(cells: Sequence[Any]) -> bool:
+    return len(cells) > 1 and bool(_TOTALS.fullmatch(" ".join(_names(cells)).strip()))
