@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo install test lint services
+
+demo: install
+	$(BIN)/timeloom demo
+
+install: .venv/.installed
+
+test: lint services
+	$(BIN)/pytest
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# The real servers, browser and pipeline that the tests use.
+services: .venv/.installed-dev
+	for script in tests/install/*.sh; do bash $$script || exit 1; done
+
+.venv/.installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
+	touch $@
+
+.venv/.installed-dev: .venv/.installed
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[cluster,dgl,transformer,dev]'
+	touch $@

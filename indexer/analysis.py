@@ -1,0 +1,76 @@
+"""Finding sentences, dates and names in articles, on all cores."""
+
+import itertools
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future
+
+from indexer.dates import find_dates
+from indexer.records import Article, IndexedArticle
+from indexer.text.sentences import split_sentences
+
+_BATCH_CHARACTERS = 400_000
+_BATCHES_BEFORE_WORKERS = 6  # Starting workers takes seconds, which a small input does not repay.
+
+
+def analyse(article: Article, names: str) -> IndexedArticle:
+    """`names` is the name extractor, as `--names` takes it."""
+    return IndexedArticle(article, split_sentences(article.text), tuple(find_dates(article.text, article.published)))
+
+
+def analyse_all(articles: Iterable[Article], names: str) -> Iterator[list[IndexedArticle]]:
+    """Batches in the order of the input. Only a few are held at a time, however long the input is."""
+    import loky
+
+    batches = _batches(articles)
+    head = list(itertools.islice(batches, _BATCHES_BEFORE_WORKERS))
+    batches = itertools.chain(head, batches)
+    workers = loky.cpu_count()
+    if len(head) < _BATCHES_BEFORE_WORKERS or workers == 1 or multiprocessing.current_process().daemon:
+        yield from (_analyse_batch(batch, names) for batch in batches)
+        return
+    # loky neither forks, which hangs once torch has computed, nor imports the caller's script again.
+    executor = loky.ProcessPoolExecutor(workers, initializer=_serve_parent_only)
+    pending: deque[Future[list[IndexedArticle]]] = deque()
+    try:
+        for batch in batches:
+            pending.append(executor.submit(_analyse_batch, batch, names))
+            if len(pending) > 2 * workers:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        executor.shutdown(kill_workers=True)
+
+
+def _analyse_batch(articles: list[Article], names: str) -> list[IndexedArticle]:
+    return [analyse(article, names) for article in articles]
+
+
+def _batches(articles: Iterable[Article]) -> Iterator[list[Article]]:
+    batch, size = [], 0
+    for article in articles:
+        batch.append(article)
+        size += len(article.text) + 200
+        if size >= _BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def _serve_parent_only() -> None:
+    """Leave Ctrl-C to the parent, and end when it does, even if it is killed."""
+
+    def watch(parent: int) -> None:
+        while os.getppid() == parent:
+            time.sleep(1)
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, args=(os.getppid(),), daemon=True).start()

@@ -1,0 +1,1 @@
+"""The query language. One parser makes one tree, and each store translates that tree."""

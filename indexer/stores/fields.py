@@ -1,0 +1,86 @@
+"""What every store indexes and keeps of an article."""
+
+import json
+from typing import NamedTuple
+
+from indexer.periods import Period, Precision
+from indexer.query.tree import Clock, Label
+from indexer.records import Article, DateMention, IndexedArticle, NameMention, Span
+from indexer.text.words import fold, stem, words
+
+CALENDAR_UNITS = (Precision.DAY, Precision.MONTH, Precision.YEAR)
+
+
+class SearchText(NamedTuple):
+    """Words with a space between them, for a store to index as they are."""
+
+    title_stems: str
+    text_stems: str
+    title_words: str
+    text_words: str
+
+
+def search_text(article: Article) -> SearchText:
+    title, text = words(article.title), words(article.text)
+    return SearchText(*map(" ".join, (map(stem, title), map(stem, text), title, text)))
+
+
+def labels(indexed: IndexedArticle) -> dict[Label, list[str]]:
+    article = indexed.article
+    forms = {(name, kind, article.text[start:end]) for start, end, name, kind in indexed.names}
+    values = {
+        Label.SOURCE: {article.source},
+        Label.SECTION: {article.section},
+        Label.COLLECTION: set(article.collections),
+        Label.NAME: {name for name, _, _ in forms},
+        Label.NAME_FORM: {"\t".join(form) for form in forms if form[1] or form[0] != form[2]},
+    }
+    return {label: sorted(found - {""}) for label, found in values.items()}
+
+
+def label_key(value: str) -> str:
+    """What a filter compares."""
+    return " ".join(fold(value).split())
+
+
+def periods(indexed: IndexedArticle) -> dict[Clock, list[Period]]:
+    """An article that names no day is taken to report the day of its publication."""
+    published = [indexed.article.published] if indexed.article.published else []
+    events = {mention.period for mention in indexed.dates}
+    if all(period.precision is not Precision.DAY for period in events):
+        events.update(published)
+    return {Clock.PUBLISHED: published, Clock.EVENT: sorted(events)}
+
+
+def calendar_unit(period: Period, precision: Precision) -> Period | None:
+    """The day, month or year that holds a period, if one does."""
+    return Period.around(period.first, precision) if period.precision <= precision else None
+
+
+def pack(indexed: IndexedArticle) -> str:
+    """The article as JSON, without its id and collections, which a store keeps where it can change them."""
+    article = indexed.article
+    return json.dumps(
+        {
+            "title": article.title,
+            "text": article.text,
+            "published": article.published and article.published.iso,
+            "source": article.source,
+            "section": article.section,
+            "url": article.url,
+            "sentences": indexed.sentences,
+            "dates": [(start, end, period.iso) for start, end, period in indexed.dates],
+            "names": indexed.names,
+        },
+        ensure_ascii=False,
+        separators=(",", ":"),
+    )
+
+
+def unpack(packed: str | bytes, article_id: str, collections: tuple[str, ...]) -> IndexedArticle:
+    fields = json.loads(packed)
+    sentences = tuple(map(Span._make, fields.pop("sentences")))
+    dates = tuple(DateMention(start, end, Period.parse(iso)) for start, end, iso in fields.pop("dates"))
+    names = tuple(map(NameMention._make, fields.pop("names")))
+    fields["published"] = fields["published"] and Period.parse(fields["published"])
+    return IndexedArticle(Article(id=article_id, collections=collections, **fields), sentences, dates, names)

@@ -1,0 +1,87 @@
+"""What Timeloom needs of a store. Both protocols may be used from many threads and processes at once."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from indexer.errors import ArchiveError
+from indexer.periods import Period, Precision
+from indexer.query.tree import Clock, Label, Query
+from indexer.records import IndexedArticle
+
+FORMAT_VERSION = 1
+
+Document = dict[str, Any]
+
+
+class Known(NamedTuple):
+    digest: str
+    collections: tuple[str, ...]
+
+
+class Ledger(Protocol):
+    """JSON documents that live with an archive: its settings, its jobs and its saved work."""
+
+    def get(self, kind: str, key: str) -> Document | None: ...
+
+    def update(self, kind: str, key: str, change: Callable[[Document | None], Document | None]) -> Document | None:
+        """Replace a document by `change(document)` in one atomic step; None is no document. `change` may run twice."""
+
+    def items(self, kind: str) -> Iterator[tuple[str, Document]]:
+        """In the order of their keys."""
+
+    def kinds(self) -> list[str]: ...
+
+
+class Store(Protocol):
+    """The articles of one archive. What a write has stored is visible to every read after it."""
+
+    @property
+    def location(self) -> str:
+        """For people to read, so without secrets."""
+
+    @property
+    def ledger(self) -> Ledger: ...
+
+    def revision(self) -> str:
+        """Changes whenever the articles do."""
+
+    def known(self, ids: Collection[str]) -> dict[str, Known]:
+        """Those of the ids that are taken."""
+
+    def insert(self, articles: Sequence[IndexedArticle]) -> list[bool]:
+        """Store each article unless its id is taken, and say for each whether it was stored."""
+
+    def add_to_collections(self, collections_by_id: Mapping[str, Collection[str]]) -> None: ...
+
+    def reindex(self, analyse: Callable[[Iterator[IndexedArticle]], Iterator[IndexedArticle]]) -> int:
+        """Pass every article through `analyse`, and count them. All stay searchable, even if it is interrupted."""
+
+    def remove(self, query: Query) -> int: ...
+
+    def count(self, query: Query) -> int: ...
+
+    def ids(self, query: Query, *, newest_first: bool = False, offset: int = 0, limit: int | None = None) -> list[str]:
+        """By publication date, then id. An undated article counts as the oldest; `newest_first` reverses it all."""
+
+    def get(self, ids: Sequence[str]) -> list[IndexedArticle]:
+        """In the order given, without those that are missing. Collections are sorted."""
+
+    def tally(
+        self, query: Query, label: Label, limit: int, *, among: Collection[str] | None = None, prefix: str = ""
+    ) -> dict[str, int]:
+        """The matching articles that have each value, most first and then by value.
+
+        `among` and `prefix` keep only values that are exactly so, in case too.
+        """
+
+    def histogram(self, query: Query, clock: Clock, precision: Precision) -> dict[Period, int]:
+        """The matching articles that have a date within each day, month or year, in order of time."""
+
+    def close(self) -> None: ...
+
+
+def check_format(version: int, location: str) -> None:
+    if version > FORMAT_VERSION:
+        raise ArchiveError(
+            f"{location} has format version {version}, and this Timeloom reads up to {FORMAT_VERSION}: upgrade Timeloom"
+        )

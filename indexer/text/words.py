@@ -1,0 +1,80 @@
+"""Tokenising, folding and stemming. Every store indexes these words, so all stores match the same articles."""
+
+import functools
+import re
+import threading
+import unicodedata
+from collections.abc import Iterator
+
+import Stemmer
+
+from indexer.records import Span
+
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # Kana and Han have no spaces, so each character is a word.
+_MARKS = "\u0300-\u036f"
+_LONGEST = 64  # Search servers cut longer words, each in its own way.
+_WORD = re.compile(rf"[^\W_{_UNSPACED}]{{1,{_LONGEST}}}|[{_UNSPACED}]")
+_ASCII_WORD = re.compile(rf"[a-z0-9]{{1,{_LONGEST}}}")
+_WRITTEN_WORD = re.compile(rf"(?:[^\W_{_UNSPACED}]|[{_MARKS}\xad])+|[{_UNSPACED}]")
+# Possessives, and the Penn Treebank's names for brackets, which tokenised corpora hold.
+_NOT_WORDS = re.compile(r"'s\b(?<=[\w .]'s)|-[lr][rsc]b-")
+_NON_ASCII = re.compile(r"[^\x00-\x7f]+")
+_UNDECOMPOSED = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
+    | {"’": "'", "ʼ": "'", "\xad": ""}
+)
+
+_stemmer = Stemmer.Stemmer("english", 0)
+_stemmer_lock = threading.Lock()  # A stemmer keeps state between calls.
+
+
+def fold(text: str) -> str:
+    """Without case or accents."""
+    return text.lower() if text.isascii() else _NON_ASCII.sub(lambda run: _fold_letters(run[0]), text).lower()
+
+
+@functools.lru_cache(maxsize=1 << 12)
+def _fold_letters(letters: str) -> str:
+    decomposed = unicodedata.normalize("NFKD", letters).casefold().translate(_UNDECOMPOSED)
+    return "".join(character for character in decomposed if not unicodedata.combining(character))
+
+
+def words(text: str) -> list[str]:
+    """The folded words of a text. Punctuation only separates them."""
+    folded = _NOT_WORDS.sub(" ", fold(text))
+    return (_ASCII_WORD if folded.isascii() else _WORD).findall(folded)
+
+
+@functools.lru_cache(maxsize=1 << 17)
+def stem(word: str) -> str:
+    with _stemmer_lock:
+        return _stemmer.stemWord(word)
+
+
+def stems(text: str) -> list[str]:
+    return list(map(stem, words(text)))
+
+
+def located_words(text: str) -> Iterator[tuple[Span, str]]:
+    """Each folded word with its place in the text as written."""
+    for match in _WRITTEN_WORD.finditer(text):
+        start = match.start()
+        is_possessive = match[0] in "sS" and start > 1 and text[start - 1] in "'’"
+        if not is_possessive:
+            yield from ((Span(start, match.end()), word) for word in words(match[0]))
+
+
+STOP_STEMS = frozenset(
+    stems("""
+    a about above across after again against ago all almost along already also although always am among an and another
+    any anyone anything are around as at away be because been before behind being below between both but by can cannot
+    could d did didn do does doesn doing don done down during each either else enough even ever every few for from
+    further get go going got had has have having he her here hers herself him himself his how however i if in into is
+    isn it its itself just least less like ll m many may me might more most mr mrs ms much must my myself n near neither
+    never no nor not nothing now of off often on once one only onto or other others our ours out over own per perhaps
+    quite rather re really s said same say says several shall she should since so some something still such t than that
+    the their theirs them themselves then there these they this those though through thus to together too toward towards
+    under until up upon us ve very via was wasn we well were what when where whether which while who whom whose why will
+    with within without would yet you your yours
+    """)
+)

@@ -1,0 +1,66 @@
+"""What a summarizer is given."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from indexer.periods import Period
+from indexer.records import IndexedArticle
+
+# Told the stage of a piece of work and, where it is known, how much of it is done (0 to 1). It may raise to stop it.
+Progress = Callable[[str, float | None], None]
+
+
+def no_progress(stage: str, done: float | None) -> None:
+    pass
+
+
+@dataclass(frozen=True)
+class Focus:
+    """What a query asks about, to tell which sentences of a matching article are on the topic.
+
+    `phrases` are runs of stems. `prefixes` and `names` are folded.
+    """
+
+    phrases: tuple[tuple[str, ...], ...] = ()
+    prefixes: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.phrases or self.prefixes or self.names)
+
+    def hits(self, stems: Sequence[str], names: Iterable[str] = ()) -> int:
+        """How many of the query's terms a sentence holds, given its stems and the folded names in it."""
+        line = f" {' '.join(stems)} "
+        return (
+            sum(f" {' '.join(phrase)} " in line for phrase in self.phrases)
+            + sum(f" {prefix}" in line for prefix in self.prefixes)
+            + len(set(names).intersection(self.names))
+        )
+
+
+@dataclass(frozen=True)
+class Bounds:
+    """The dates that entries may have."""
+
+    start: Period | None = None
+    end: Period | None = None
+
+    def __contains__(self, period: Period) -> bool:
+        return (not self.start or self.start.first <= period.first) and (not self.end or period.last <= self.end.last)
+
+
+@dataclass(frozen=True)
+class SubCorpus:
+    """The articles that match a query, by date and id. Where too many match, it holds a sample spread over time."""
+
+    query: str
+    focus: Focus
+    articles: Sequence[IndexedArticle]
+    matched: int
+    bounds: Bounds = Bounds()
+
+    @property
+    def notes(self) -> list[str]:
+        if len(self.articles) == self.matched:
+            return []
+        return [f"{self.matched:,} articles match {self.query}: {len(self.articles):,}, spread over time, were used."]

@@ -1,0 +1,59 @@
+from dataclasses import dataclass, field
+from typing import Self
+
+from indexer.records import Article, DateMention, Span
+from summarizer.results.base import Result
+
+
+@dataclass(frozen=True)
+class Quote:
+    """An article's text from `start` to `end`. With no `date_phrase`, it is dated by its publication."""
+
+    text: str
+    article_id: str
+    title: str
+    source: str
+    url: str
+    published: str | None
+    start: int
+    end: int
+    date_phrase: str | None
+
+    @classmethod
+    def of(cls, article: Article, sentence: Span, date: DateMention | None) -> Self:
+        return cls(
+            text=article.text[sentence.start : sentence.end],
+            article_id=article.id,
+            title=article.title,
+            source=article.source,
+            url=article.url,
+            published=article.published.iso if article.published else None,
+            start=sentence.start,
+            end=sentence.end,
+            date_phrase=article.text[date.start : date.end] if date else None,
+        )
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`articles` counts the evidence for the date, with syndicated copies as one; `article_ids` lists some of it."""
+
+    date: str
+    articles: int
+    sentences: list[Quote]
+    alternatives: list[Quote] = field(default_factory=list)
+    article_ids: list[str] = field(default_factory=list)
+    pinned: bool = False
+
+
+@dataclass(frozen=True)
+class Timeline(Result):
+    """`used` is below `matched` when the sub-corpus was capped. `coverage` counts the evidence for each date."""
+
+    query: str
+    method: str
+    matched: int
+    used: int
+    entries: list[Entry]
+    coverage: dict[str, int] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)

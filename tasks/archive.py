@@ -1,0 +1,193 @@
+"""An archive of articles, and all that can be asked of it."""
+
+from __future__ import annotations
+
+import functools
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, Self
+
+from indexer.errors import InputError, NotFoundError
+from indexer.stores import open_store
+from indexer.stores.protocol import Store
+from summarizer.corpus import Progress, no_progress
+from tasks import retrieval
+from tasks.info import ArchiveInfo, describe
+from tasks.queries import resolve
+from tasks.requests import ComparisonRequest, IngestRequest, Request, TimelineRequest
+
+if TYPE_CHECKING:
+    from indexer.ingest import IngestReport
+    from indexer.records import IndexedArticle
+    from summarizer.results.comparison import Comparison
+    from summarizer.results.names import NameList
+    from summarizer.results.search import SearchResult
+    from summarizer.results.timeline import Timeline
+    from tasks.jobs import Jobs
+
+
+class Archive:
+    """The archive in a folder, or at a search server's URL such as `http://localhost:9200/news`.
+
+    The first ingest creates it, or `create=True`. With a `broker`, Celery workers do the long work.
+    Dates are ISO prefixes: `2010-04-20`, `2010-04`, `2010`. Every error is a `TimeloomError`.
+    """
+
+    def __init__(self, location: str | Path, *, broker: str | None = None, create: bool = False) -> None:
+        self._location, self._broker = os.fspath(location), broker
+        self._store: Store | None = open_store(self._location, create=True) if create else None
+
+    def ingest(
+        self,
+        *paths: str | Path,
+        collection: str | Iterable[str] = (),
+        columns: Mapping[str, str] | None = None,
+        date_order: Literal["day-first", "month-first"] | None = None,
+        names: str | None = None,
+        progress: Progress = no_progress,
+    ) -> IngestReport:
+        """Store the articles in these files and folders. Articles that are there already stay as they are."""
+        if missing := next((path for path in paths if not Path(path).exists()), None):
+            raise InputError(f"There is no file or folder {missing}")
+        # A worker has another working folder.
+        places = tuple(str(Path(path).absolute() if self._broker else path) for path in paths)
+        request = IngestRequest(places, _several(collection), dict(columns or {}), date_order, names)
+        self._store = self._store or open_store(self._location, create=True)
+        return self._run(request, progress)
+
+    def search(
+        self, query: str, *, limit: int | None = 10, offset: int = 0, oldest_first: bool = False
+    ) -> SearchResult:
+        """The matching articles, newest first. With `limit=None`, all of them."""
+        if min(limit or 0, offset) < 0:
+            raise InputError("A search's limit and offset cannot be negative")
+        return retrieval.search(self.store, query, limit, offset, newest_first=not oldest_first)
+
+    def timeline(
+        self,
+        query: str,
+        *,
+        start: str | None = None,
+        end: str | None = None,
+        dates: int | None = None,
+        sentences: int = 1,
+        method: str = "hetertls",
+        pins: str | Iterable[str] = (),
+        rejects: str | Iterable[str] = (),
+        precision: str = "auto",
+        encoder: str = "cnn-lstm",
+        kernel: str = "torch",
+        device: str = "auto",
+        progress: Progress = no_progress,
+    ) -> Timeline:
+        """The main events in the matching articles, as `dates` entries of `sentences` quoted sentences each."""
+        request = TimelineRequest(
+            query=query,
+            start=start,
+            end=end,
+            dates=dates,
+            sentences=sentences,
+            method=method,
+            pins=_several(pins),
+            rejects=_several(rejects),
+            precision=precision,
+            encoder=encoder,
+            kernel=kernel,
+            device=device,
+        )
+        return self._run(request, progress)
+
+    def compare(
+        self,
+        query_a: str,
+        query_b: str,
+        *,
+        start: str | None = None,
+        end: str | None = None,
+        sentences: int = 10,
+        method: str = "d-apmrrw",
+        device: str = "auto",
+        progress: Progress = no_progress,
+    ) -> Comparison:
+        """Two timelines of `sentences` sentences, each typical of its own side and unlike the other, with themes."""
+        return self._run(ComparisonRequest(query_a, query_b, start, end, sentences, method, device), progress)
+
+    def names(self, query: str = "*", *, limit: int = 20, by: Literal["articles", "lift"] = "articles") -> NameList:
+        """The names in the matching articles, by their number or by how much commoner they are than in the archive."""
+        from tasks.names import list_names
+
+        return list_names(self.store, query, limit, by)
+
+    def merge_names(self, name: str, into: str) -> None:
+        """From now on, count and find `name` as `into`."""
+        from tasks.names import merge
+
+        merge(self.store, name, into)
+
+    def unmerge_name(self, name: str) -> None:
+        from tasks.names import unmerge
+
+        unmerge(self.store, name)
+
+    def article(self, article_id: str) -> IndexedArticle:
+        """An article with its sentences, dates and names."""
+        if found := self.store.get([article_id]):
+            return found[0]
+        raise NotFoundError(f"The archive has no article {article_id!r}")
+
+    def info(self) -> ArchiveInfo:
+        return describe(self.store)
+
+    def remove(self, query: str) -> int:
+        """Delete the matching articles, and count them. Saved work keeps the text that it quotes."""
+        return self.store.remove(resolve(query, self.store))
+
+    def reindex(self, *, names: str | None = None, progress: Progress = no_progress) -> int:
+        """Find sentences, dates and names anew in the stored text, and count the articles."""
+        from tasks.indexing import reindex
+
+        return reindex(self.store, names, progress)
+
+    def copy(self, destination: str | Path, *, progress: Progress = no_progress) -> int:
+        """Copy the articles, settings and saved work to another folder or server, and count the articles."""
+        from tasks.copying import copy
+
+        return copy(self.store, os.fspath(destination), progress)
+
+    @property
+    def store(self) -> Store:
+        """For Timeloom's own packages: no part of the public interface."""
+        self._store = self._store or open_store(self._location)
+        return self._store
+
+    @functools.cached_property
+    def jobs(self) -> Jobs:
+        """For Timeloom's own packages: no part of the public interface."""
+        from tasks.jobs import Jobs
+
+        return Jobs(self.store, self._location, self._broker)
+
+    def close(self) -> None:
+        if jobs := vars(self).pop("jobs", None):
+            jobs.close()
+        if self._store:
+            self._store.close()
+            self._store = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _run(self, request: Request, progress: Progress) -> Any:
+        if self._broker:
+            return self.jobs.run(request, progress)
+        from tasks.execute import execute
+
+        return execute(request, self.store, progress)
+
+
+def _several(values: str | Iterable[str]) -> tuple[str, ...]:
+    return (values,) if isinstance(values, str) else tuple(values)

@@ -1,0 +1,31 @@
+"""Ingest and reindex."""
+
+from collections.abc import Iterator
+
+from indexer.analysis import analyse_all
+from indexer.ingest import Ingest, IngestReport
+from indexer.query.tree import Everything
+from indexer.readers import ReadOptions, read
+from indexer.records import IndexedArticle
+from indexer.stores.protocol import Store
+from summarizer.corpus import Progress
+from tasks.requests import IngestRequest
+
+
+def ingest(request: IngestRequest, store: Store, progress: Progress) -> IngestReport:
+    records = read(request.paths, ReadOptions(request.columns, request.date_order))
+    run = Ingest(store, request.names or "", lambda count: progress(f"Read {count:,} articles", None))
+    return run.run(records, request.collections)
+
+
+def reindex(store: Store, names: str | None, progress: Progress) -> int:
+    total = store.count(Everything())
+
+    def analysed(stored: Iterator[IndexedArticle]) -> Iterator[IndexedArticle]:
+        done = 0
+        for batch in analyse_all((indexed.article for indexed in stored), names or ""):
+            yield from batch
+            done += len(batch)
+            progress("Reindexing", min(1.0, done / max(1, total)))
+
+    return store.reindex(analysed)

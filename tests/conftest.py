@@ -1,0 +1,40 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from timeloom import Archive
+
+pytest_plugins = [f"tests.services.{path.stem}" for path in sorted((Path(__file__).parent / "services").glob("*.py"))]
+
+
+@pytest.fixture(autouse=True)
+def no_ambient_archive(monkeypatch):
+    monkeypatch.delenv("TIMELOOM_ARCHIVE", raising=False)
+    monkeypatch.delenv("TIMELOOM_BROKER", raising=False)
+
+
+@pytest.fixture
+def write_jsonl(tmp_path):
+    def write(records, name="articles.jsonl"):
+        path = tmp_path / name
+        path.write_text("".join(json.dumps(record) + "\n" for record in records), encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
+def archive(tmp_path):
+    with Archive(tmp_path / "archive", create=True) as empty:
+        yield empty
+
+
+@pytest.fixture(scope="session")
+def sample_archive(tmp_path_factory):
+    """The demo's reports, for tests that only read."""
+    from tasks.demo import load_sample
+
+    with Archive(tmp_path_factory.mktemp("sample"), create=True) as filled:
+        load_sample(filled)
+        yield filled

@@ -1,0 +1,114 @@
+"""Options and output that commands share. Results go to stdout; progress and notes go to stderr."""
+
+import contextlib
+import re
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from indexer.errors import InputError
+from indexer.records import Notice
+from summarizer.corpus import Progress
+from summarizer.exports import FORMATS
+from summarizer.results.base import Result
+from tasks.requests import DATE_ORDERS, DEVICES
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def _columns(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    if malformed := next((pair for pair in pairs if "=" not in pair), None):
+        raise click.BadParameter(f"write FIELD=COLUMN, not {malformed!r}")
+    return dict(pair.split("=", 1) for pair in pairs)
+
+
+archive_option = click.option(
+    "--archive",
+    "location",
+    envvar="TIMELOOM_ARCHIVE",
+    default="timeloom-archive",
+    metavar="FOLDER|URL",
+    show_envvar=True,
+    help="The archive: a folder, or a search server's URL with a name.",
+)
+broker_option = click.option(
+    "--broker", envvar="TIMELOOM_BROKER", metavar="URL", show_envvar=True, help="Redis URL: Celery workers do the work."
+)
+device_option = click.option("--device", type=click.Choice(DEVICES), default="auto", help="Where to compute.")
+names_option = click.option("--names", metavar="rules|spacy:PIPELINE", help="How names are found.")
+range_options = _together(
+    click.option("--from", "start", metavar="DATE", help="The earliest date of an entry: 2010-04-20, 2010-04, 2010."),
+    click.option("--to", "end", metavar="DATE", help="The latest date of an entry."),
+)
+output_options = _together(
+    click.option("--format", type=click.Choice(FORMATS), default="text"),
+    click.option("--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file."),
+)
+reading_options = _together(
+    click.option(
+        "--map", "columns", multiple=True, callback=_columns, metavar="FIELD=COLUMN", help="Name an unusual column."
+    ),
+    click.option("--date-order", type=click.Choice(DATE_ORDERS), help="How to read dates such as 03/04/2021."),
+)
+
+
+def show(result: Result, format: str, output: Path | None, notes: Iterable[str] = ()) -> None:
+    try:
+        exported = result.export(format, output)
+    except OSError as error:
+        raise InputError(f"Cannot write {output}: {error.strerror}") from None
+    if output is None:
+        click.echo(exported if format == "text" else exported.encode(), nl=False)
+    for text in notes:
+        note(text)
+
+
+def say(text: str) -> None:
+    click.echo(_inert(text))
+
+
+def note(text: str) -> None:
+    click.echo(_inert(text), err=True)
+
+
+def note_notice(notice: Notice) -> None:
+    note(f"{notice.place}: {notice.trouble}{notice.message and ': '}{notice.message}")
+
+
+def _inert(text: str) -> str:
+    """Articles' text must not drive the terminal."""
+    return _CONTROL_CHARACTERS.sub(" ", text)
+
+
+@contextlib.contextmanager
+def progress_bar() -> Iterator[Progress]:
+    """A bar on a terminal. A stage that starts with "Note: " is printed, on a terminal or not."""
+    from tqdm import tqdm
+
+    noted: set[str] = set()
+    with tqdm(total=1, leave=False, disable=None, delay=0.5, miniters=0, bar_format="{desc} [{elapsed}]") as bar:
+
+        def advance(stage: str, done: float | None) -> None:
+            if stage.startswith("Note: ") and stage not in noted:
+                noted.add(stage)
+                bar.clear()
+                note(stage)
+            elif not bar.disable:
+                bar.bar_format = "{desc} [{elapsed}]" if done is None else "{desc} {bar:30} {percentage:.0f}%"
+                bar.set_description_str(stage, refresh=False)
+                bar.update((done or 0) - bar.n)
+
+        yield advance

@@ -1,0 +1,14 @@
+import click
+
+from tasks.archive import Archive
+from timeloom.cli import common
+
+
+@click.command()
+@click.argument("destination")
+@common.archive_option
+def copy(destination: str, location: str) -> None:
+    """Copy an archive, with its saved work, to a folder or a server."""
+    with Archive(location) as archive, common.progress_bar() as progress:
+        count = archive.copy(destination, progress=progress)
+    common.say(f"{count} copied")

@@ -1,0 +1,30 @@
+import json
+from typing import Any
+
+import click
+
+from indexer.records import Notice, Trouble
+from timeloom.cli import common
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, metavar="FILE...")
+@common.reading_options
+@click.option("--output", type=click.File("w", "utf-8"), default="-", help="Write to this file.", show_default=False)
+def dates(paths: tuple[str, ...], output: Any, **options: Any) -> None:
+    """Print the dates in each document, as JSON Lines."""
+    from indexer.dates import find_dates
+    from indexer.readers import ReadOptions, read
+
+    has_failed = False
+    for record in read(paths, ReadOptions(verbatim=True, **options)):
+        if isinstance(record, Notice):
+            common.note_notice(record)
+            has_failed |= record.trouble is Trouble.FAILED
+            continue
+        found = [
+            {"start": start, "end": end, "text": record.text[start:end], "value": period.iso}
+            for start, end, period in find_dates(record.text, record.published)
+        ]
+        click.echo(json.dumps({"id": record.id or record.digest, "dates": found}), output)
+    raise SystemExit(1 if has_failed else 0)

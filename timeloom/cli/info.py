@@ -1,0 +1,31 @@
+import json
+from dataclasses import asdict
+
+import click
+
+from indexer.periods import Period
+from tasks.archive import Archive
+from timeloom.cli import common
+
+
+@click.command()
+@click.option("--format", type=click.Choice(("text", "json")), default="text")
+@common.archive_option
+def info(format: str, location: str) -> None:
+    """Say what an archive holds."""
+    with Archive(location) as archive:
+        about = archive.info()
+    if format == "json":
+        click.echo(json.dumps(asdict(about), indent=2))
+        return
+    common.say(f"{about.location} (format {about.format_version})")
+    common.say(f"Articles: {about.articles:,}" + (f", {about.undated:,} of them undated" if about.undated else ""))
+    if about.first and about.last:
+        common.say(f"Published: {Period.parse(about.first).words} to {Period.parse(about.last).words}")
+    for heading, counts in (
+        ("Collections", about.collections),
+        ("Sources", about.sources),
+        ("Sections", about.sections),
+    ):
+        if counts:
+            common.say(f"{heading}: " + ", ".join(f"{value} ({count:,})" for value, count in counts.items()))

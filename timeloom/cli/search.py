@@ -1,0 +1,24 @@
+from pathlib import Path
+
+import click
+
+from tasks.archive import Archive
+from timeloom.cli import common
+
+
+# A query may start with a minus sign.
+@click.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
+@click.argument("query")
+@click.option("--limit", type=click.IntRange(0), default=10, help="How many hits to show.")
+@click.option("--all", "everything", is_flag=True, help="Show every hit.")
+@click.option("--oldest-first", is_flag=True, help="Instead of the newest first.")
+@common.output_options
+@common.archive_option
+def search(
+    query: str, limit: int, everything: bool, oldest_first: bool, format: str, output: Path | None, location: str
+) -> None:
+    """List the articles that match a query."""
+    with Archive(location) as archive:
+        result = archive.search(query, limit=None if everything else limit, oldest_first=oldest_first)
+    notes = [f"Showing {len(result.hits):,} of {result.total:,} hits: --all gives every one."]
+    common.show(result, format, output, notes if len(result.hits) < result.total else ())
