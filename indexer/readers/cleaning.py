@@ -11,6 +11,9 @@ _TAG = re.compile(rf"</(?:{_BLOCKS}|{_ASIDES}|{_INLINE})>|<(?:p|br|hr)\s?/?>|<(?
 _ENTITY = re.compile(r"&(?:amp;)?(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|[A-Za-z][A-Za-z\d]{1,30});")
 _LATIN_TRAIL = "\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ"
 _MOJIBAKE = re.compile(f"[\xc2-\xf4][{_LATIN_TRAIL}]|Ã |‚Ä|√[©®°≥±º∂§≠]|вЂ|[\x80-\x9f]")
+# The commonest mojibake, mended without ftfy, which is slower and misreads it where a tokeniser has put spaces in.
+_GARBLED_PUNCTUATION = re.compile(r"â€\s?([™“”¦\x9d\ufffd])(?:(?<=\s™)\s(?=(?:[stdm]|re|ve|ll)\b))?|â€([œ˜¢])")
+_SPLIT_LETTER = re.compile(r"Ã\s([©¡°«®±¨´¸¶§])")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\ufeff\ufffe\uffff]")
 _LINE_END = re.compile("\r\n?|[\x0b\x0c\u2028\u2029]")
@@ -61,10 +64,18 @@ def _unescape(entity: re.Match[str]) -> str:
 def _without_mojibake(text: str) -> str:
     if not _MOJIBAKE.search(text):
         return text
+    text = _GARBLED_PUNCTUATION.sub(_punctuation, _SPLIT_LETTER.sub(r"Ã\1", text))
+    if not _MOJIBAKE.search(text):
+        return text
     import ftfy
 
     # Line by line, since one text may join parts that were garbled with parts that were not.
     return "\n".join(ftfy.fix_encoding(line) if _MOJIBAKE.search(line) else line for line in text.split("\n"))
+
+
+def _punctuation(garbled: re.Match[str]) -> str:
+    last = garbled[1] or garbled[2]
+    return "”" if last in "\x9d\ufffd" else f"â€{last}".encode("cp1252").decode()
 
 
 def _printable(text: str) -> str:

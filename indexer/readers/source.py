@@ -74,12 +74,9 @@ class Source:
                     raise InputError(limits.RECORD_TOO_LONG)
                 yield line.lstrip("\ufeff")  # Files that were joined keep their marks.
 
-    def whole(self, limit: int = limits.DOCUMENT_BYTES) -> bytes:
-        with self.open() as stream:
-            content = stream.read(limit + 1)
-        if len(content) > limit:
-            raise InputError(f"it is larger than the limit of {limit:,} bytes for one document of its kind")
-        return content
-
-    def whole_text(self, limit: int = limits.DOCUMENT_BYTES) -> str:
-        return self.whole(limit).decode(self.encoding, MIXED).replace("\r\n", "\n").replace("\r", "\n")
+    def whole_text(self, limit: int = limits.RECORD_CHARACTERS) -> str:
+        with self.open_text() as stream:
+            text = stream.read(limit + 1)
+        if len(text) > limit:
+            raise InputError(f"it is longer than the limit of {limit:,} characters for a file of its kind")
+        return text.lstrip("\ufeff")
