@@ -25,7 +25,11 @@ class Allowance:
 
     def spend(self, size: int) -> None:
         self._left -= size
-        if self.is_spent:
+        self.check(0)
+
+    def check(self, size: int) -> None:
+        """Raises InputError unless this much is left."""
+        if size > self._left:
             raise InputError(
                 f"it unpacks to more than the limit of {UNPACKED_RATIO} times its size: if it is sound, unpack it first"
             )

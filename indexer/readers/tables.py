@@ -26,8 +26,8 @@ def header_score(cells: Sequence[Any], options: ReadOptions) -> int:
     return len(layout) if has_words(layout) else 0
 
 
-def read_table(rows: Iterator[Row | Notice], name: str, options: ReadOptions) -> Findings:
-    """Raises InputError where no header names what is needed."""
+def read_table(rows: Iterator[Row | Notice], name: str, options: ReadOptions, *, is_grid: bool = False) -> Findings:
+    """Raises InputError where no header names what is needed. In a grid, no cell can slip out of its column."""
     top = list(islice(rows, HEADER_ROWS))
     candidates = {at: row[1] for at, row in enumerate(top) if not isinstance(row, Notice) and _width(row[1])}
     if not candidates:
@@ -36,10 +36,12 @@ def read_table(rows: Iterator[Row | Notice], name: str, options: ReadOptions) ->
     header = _names(candidates[start])
     if error := unusable(header, options):
         raise error
-    return drafts_of(_records(chain(top[start + 1 :], rows), header, options), name, options)
+    return drafts_of(_records(chain(top[start + 1 :], rows), header, options, is_grid), name, options)
 
 
-def _records(rows: Iterator[Row | Notice], header: list[str], options: ReadOptions) -> Iterator[Record | Notice]:
+def _records(
+    rows: Iterator[Row | Notice], header: list[str], options: ReadOptions, is_grid: bool
+) -> Iterator[Record | Notice]:
     layout = layout_of(header, options)
     fewest = header.index((layout.get("text") or layout["title"])[0]) + 1
     for row in rows:
@@ -52,10 +54,10 @@ def _records(rows: Iterator[Row | Notice], header: list[str], options: ReadOptio
             yield Notice(Trouble.EMPTY, place, "the row is empty")
         elif _is_totals(cells):
             yield Notice(Trouble.NOTE, place, "a row of totals was passed over")
-        elif width > len(header) or len(cells) < fewest:
+        elif not is_grid and (width > len(header) or len(cells) < fewest):
             problem = f"the row has {len(cells)} cell{'s' * (len(cells) > 1)} where the header has {len(header)}"
             yield Notice(Trouble.FAILED, place, f"{problem}: check its quotes and separators")
-        elif cells[fewest - 1] != header[fewest - 1] or _names(cells) != header:  # Joined files repeat the header.
+        elif _names(cells[:width]) != header[: _width(header)]:  # Joined files repeat the header.
             yield place, _named_cells(header, cells)
 
 

@@ -5,7 +5,24 @@ from typing import Protocol
 
 from indexer.errors import InputError
 from indexer.readers.drafts import Findings
-from indexer.readers.formats import delimited, json_document, json_lines
+from indexer.readers.formats import (
+    delimited,
+    excel,
+    factiva_html,
+    factiva_xml,
+    feed,
+    json_document,
+    json_lines,
+    lexisnexis,
+    mediawiki,
+    nexis_uni,
+    parquet,
+    proquest,
+    prose,
+    warc,
+    web_page,
+    word_document,
+)
 from indexer.readers.options import ReadOptions
 from indexer.readers.source import Source
 
@@ -20,12 +37,25 @@ class Reader(Protocol):
 
 
 # The first to recognize a file reads it, so the surer signs come first.
-_BINARY_READERS: tuple[Reader, ...] = ()
-_TEXT_READERS: tuple[Reader, ...] = (json_lines, json_document, delimited)
+_BINARY_READERS: tuple[Reader, ...] = (excel, word_document, parquet, warc)
+_TEXT_READERS: tuple[Reader, ...] = (
+    feed,
+    mediawiki,
+    factiva_xml,
+    factiva_html,
+    web_page,
+    json_lines,
+    json_document,
+    proquest,
+    lexisnexis,
+    nexis_uni,
+    delimited,
+    prose,
+)
 
 _UNREAD_KINDS = {
     rb"%PDF": "a PDF: export the articles as DOCX, HTML or plain text",
-    rb"\{\\rtf": "RTF: save it as DOCX or plain text",
+    rb"\{\\rtf": "RTF: export it again as DOCX (Nexis), HTML (Factiva) or plain text (ProQuest)",
     rb"\xd0\xcf\x11\xe0": "an old or password-protected Office file: save it as XLSX, CSV or DOCX",
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP": "an image",
     rb"7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd|.{257}ustar": "packed as 7z, RAR, Zstandard or tar: unpack it first",

@@ -1,0 +1,102 @@
+"""Web archives. A crawl also holds images, scripts and lists of links, and only its articles are wanted."""
+
+import io
+import re
+from typing import Any
+from urllib.parse import urlsplit
+
+from indexer.errors import InputError
+from indexer.readers import limits
+from indexer.readers.drafts import Draft, Findings
+from indexer.readers.formats import web_page
+from indexer.readers.markup import Element
+from indexer.readers.options import ReadOptions
+from indexer.readers.source import Source
+from indexer.records import Notice, Trouble
+
+_LISTING_PATH = re.compile(
+    r"/(?:tags?|categor(?:y|ies)|topics?|sections?|authors?|users?|taxonomy|labels?)(?:/[^/]+){0,2}/?$"
+    r"|/page/\d+/?$|/(?:search|login|archives?|sitemap|about|contact|privacy|terms)(?:\.\w+)?/?$|^/\d{4}(?:/\d\d){0,2}/?$",
+    re.I,
+)
+_HOME_PATH = re.compile(r"/?(?:index\.\w+)?")
+_ARTICLE_TYPE = re.compile(r'"@type"\s*:\s*\[?\s*"\w*(?:Article|BlogPosting)"')
+_CHARSET = re.compile(r"charset=[\"']?([\w-]+)", re.I)
+_SHORTEST_UNMARKED = 200  # Characters of prose that a page needs if it does not call itself an article.
+
+
+def recognizes(source: Source) -> bool:
+    return source.head.lstrip().startswith((b"WARC/", b"filedesc://"))
+
+
+def read(source: Source, options: ReadOptions) -> Findings:
+    from warcio.archiveiterator import ArchiveIterator
+
+    others, example = 0, ""
+    with source.open() as stream:
+        for record in ArchiveIterator(stream, arc2warc=True):
+            url = (record.rec_headers.get_header("WARC-Target-URI") or "").strip("<>")
+            place = f"{source.name}, {url}" if url else source.name
+            try:
+                if (page := _page(record, source)) is None:
+                    continue
+                if draft := _article(page, place, url):
+                    yield draft
+                else:
+                    others, example = others + 1, example or url
+            except (InputError, ValueError) as error:
+                yield Notice(Trouble.FAILED, place, str(error))
+                if source.allowance.is_spent:
+                    return
+    if others:
+        message = f"pages that are not articles were passed over: {others:,}, such as {example}"
+        yield Notice(Trouble.NOTE, source.name, message)
+
+
+def _page(record: Any, source: Source) -> Element | None:
+    """The web page in a record, if it holds one. Raises InputError where the record is not whole."""
+    response = record.http_headers if record.rec_type == "response" else None
+    kind = (response.get_header("Content-Type") if response else record.content_type) or ""
+    was_served = response.get_statuscode() == "200" if response else record.rec_type == "resource"
+    content = (
+        record.content_stream().read(limits.RECORD_CHARACTERS + 1) if was_served and "html" in kind.lower() else b""
+    )
+    while record.raw_stream.read(1 << 16):
+        pass
+    if getattr(record.raw_stream, "limit", 0):
+        raise InputError("the file ends inside this record: it was cut short")
+    if not content.strip():
+        return None
+    charset = _CHARSET.search(kind)
+    page = Source(
+        source.name, lambda: io.BytesIO(content), source.allowance, declared_encoding=charset[1] if charset else ""
+    )
+    return web_page.parsed(page.whole_text())
+
+
+def _article(page: Element, place: str, url: str) -> Draft | None:
+    address = urlsplit(url)
+    has_slug = address.path.rstrip("/").rpartition("/")[2].count("-") > 3
+    if (_LISTING_PATH.search(address.path) and not has_slug) or (
+        _HOME_PATH.fullmatch(address.path) and not address.query
+    ):
+        return None
+    is_marked = web_page.meta(page, "og:type") == "article" or any(
+        map(_ARTICLE_TYPE.search, page.xpath("//script[@type='application/ld+json']/text()"))
+    )
+    if not is_marked and _is_mostly_teasers(page):
+        return None
+    draft = web_page.draft_of(page, place, url)
+    prose = sum(
+        len(paragraph)
+        for paragraph in draft.text.split("\n")
+        if paragraph.rstrip("\"”’')").endswith((".", "?", "!", "。"))
+    )
+    return draft if draft.text and (is_marked or prose >= _SHORTEST_UNMARKED) else None
+
+
+def _is_mostly_teasers(page: Element) -> bool:
+    """A section's front has many headings that are links, and few paragraphs between them."""
+    teasers = page.xpath("count(//*[self::h2 or self::h3][a or parent::a][not(ancestor::aside or ancestor::nav)])")
+    longest_run = max((len(parent.findall("p")) for parent in page.xpath("//p/..")), default=0)
+    return bool(teasers >= 5 and longest_run < 3)

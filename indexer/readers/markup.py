@@ -1,0 +1,71 @@
+"""Streams the elements of XML and HTML, expanding no entity and fetching nothing."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from indexer.errors import InputError
+from indexer.readers import limits
+from indexer.readers.source import Source
+
+Element = Any  # lxml is imported only when markup is read.
+
+_PROLOG = re.compile(r"<\?.*?(?:\?>|\Z)|<!--.*?(?:-->|\Z)|<![^<>]*|<([\w:.-]+)", re.S)
+_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufeff\ufffe\uffff]")
+
+
+def root_name(source: Source) -> str:
+    """The first element's name in lower case and without its prefix, or "" where the file is not markup."""
+    tags = (match[1] for match in _PROLOG.finditer(source.opening)) if source.opening.startswith("<") else ()
+    return next(filter(None, tags), "").rpartition(":")[2].lower()
+
+
+def xml_elements(source: Source, *names: str) -> Iterator[Element]:
+    """Each element with one of these names, in any namespace, once it is whole. It is emptied afterwards."""
+    from lxml import etree
+
+    tags = [f"{{*}}{name}" for name in names]
+    parser = etree.XMLPullParser(tag=tags, encoding="utf-8", resolve_entities=False, remove_comments=True)
+    try:
+        for element in _parsed(source, parser):
+            yield element
+            discard(element)
+    except etree.XMLSyntaxError as error:
+        too_deep = "depth" in error.msg
+        raise InputError(limits.NESTED_TOO_DEEP if too_deep else f"its XML is broken: {error.msg}") from None
+
+
+def html_elements(source: Source, name: str) -> Iterator[Element]:
+    """Each element with this name, once it is whole. The caller discards those that it has read."""
+    from lxml import etree
+
+    return _parsed(source, etree.HTMLPullParser(tag=name, encoding="utf-8", remove_comments=True))
+
+
+def discard(element: Element) -> None:
+    element.clear()
+    if (previous := element.getprevious()) is not None and previous.tag == element.tag:
+        element.getparent().remove(previous)
+
+
+def words_of(element: Element | None) -> str:
+    return "" if element is None else " ".join("".join(element.itertext()).split())
+
+
+def _parsed(source: Source, parser: Any) -> Iterator[Element]:
+    unfinished = 0
+    with source.open_text() as stream:
+        chunk = stream.read(1 << 16).lstrip()
+        while chunk:
+            unfinished += len(chunk)
+            if unfinished > limits.RECORD_CHARACTERS:
+                raise InputError(limits.RECORD_TOO_LONG)
+            try:
+                parser.feed(_FORBIDDEN.sub("", chunk).encode(errors="replace"))
+            finally:  # What came before an error is sound.
+                for _, element in parser.read_events():
+                    unfinished = 0
+                    yield element
+            chunk = stream.read(1 << 16)
+    parser.close()
+    yield from (element for _, element in parser.read_events())
