@@ -1,0 +1,45 @@
+from pathlib import Path
+from typing import Literal
+
+import click
+
+from tasks.archive import Archive
+from timeloom.cli import common
+
+
+# A query may start with a minus sign.
+@click.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
+@click.argument("query", required=False)
+@click.option("--limit", type=click.IntRange(0), default=20, help="How many names to show.")
+@click.option(
+    "--by",
+    type=click.Choice(["articles", "lift"]),
+    default="articles",
+    help="Rank by number of articles, or by how much commoner a name is in them than in the archive.",
+)
+@click.option("--merge", nargs=2, metavar="NAME INTO", help="From now on, count and find NAME as INTO.")
+@click.option("--unmerge", metavar="NAME", help="Undo the merge of NAME.")
+@common.output_options
+@common.archive_option
+def names(
+    query: str | None,
+    limit: int,
+    by: Literal["articles", "lift"],
+    merge: tuple[str, str] | None,
+    unmerge: str | None,
+    format: str,
+    output: Path | None,
+    location: str,
+) -> None:
+    """List the people, places and organisations in the articles that match a query, or in all."""
+    if sum(given is not None for given in (query, merge, unmerge)) > 1:
+        raise click.UsageError("Give only one of QUERY, --merge and --unmerge. A name of several words needs quotes.")
+    with Archive(location) as archive:
+        if merge:
+            archive.merge_names(*merge)
+            common.say(f"{merge[0]} now counts as {merge[1]}")
+        elif unmerge is not None:
+            archive.unmerge_name(unmerge)
+            common.say(f"{unmerge} is a name of its own again")
+        else:
+            common.show(archive.names("*" if query is None else query, limit=limit, by=by), format, output)
