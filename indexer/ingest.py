@@ -29,6 +29,9 @@ class IngestReport:
     def __str__(self) -> str:
         return f"{self.stored} stored, {self.present} already present, {self.empty} empty, {self.failed} failed"
 
+    def __add__(self, other: "IngestReport") -> "IngestReport":
+        return IngestReport(**{name: value + getattr(other, name) for name, value in vars(self).items()})
+
     def to_dict(self) -> dict[str, Any]:
         return asdict(self) | {"notices": [notice._asdict() for notice in self.notices]}
 

@@ -1,0 +1,18 @@
+"""The sample that ships with Timeloom: short reports on three well-known stories, written for the project."""
+
+from pathlib import Path
+
+from indexer.ingest import IngestReport
+from tasks.archive import Archive
+
+SAMPLE_FOLDER = Path(__file__).parent / "sample"
+
+DEMO_QUERY = "chile OR miners"
+TIMELINE_QUERIES = (DEMO_QUERY, '"suez canal" OR "ever given"', '"tham luang"')
+COMPARISON_QUERIES = ("collection:chile-mine-rescue", "collection:thai-cave-rescue")
+
+
+def load_sample(archive: Archive) -> IngestReport:
+    """Store the sample, each story in the collection that its file is named after."""
+    reports = (archive.ingest(story, collection=story.stem) for story in sorted(SAMPLE_FOLDER.glob("*.jsonl")))
+    return sum(reports, IngestReport())
