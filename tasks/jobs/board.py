@@ -1,0 +1,163 @@
+"""Every change of a job's state, each as one atomic step in the ledger.
+
+Open jobs are one kind of document and finished jobs another, so that looking for work never reads a result.
+"""
+
+import secrets
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import msgspec
+
+from indexer.errors import NotFoundError
+from indexer.stores.protocol import Document, Ledger
+from tasks.jobs.errors import Failure, JobError, QueueFullError
+from tasks.jobs.job import Record, State
+from tasks.jobs.limits import Limits
+
+_OPEN, _FINISHED, _HISTORY = "job", "finished-job", "job-history"
+
+
+class Board:
+    def __init__(self, ledger: Ledger, limits: Limits) -> None:
+        self._ledger, self.limits = ledger, limits
+
+    def post(self, job_id: str, request: dict[str, Any]) -> Record:
+        """Queue a job, unless the one with this id is under way or has a result that still holds."""
+        known = self._find(job_id)
+        if known and known.is_reusable:
+            return known
+        if (not known or known.state.is_final) and len(self.queued()) >= self.limits.most_queued:
+            raise QueueFullError(
+                f"The queue is full, with {self.limits.most_queued} waiting: try again when some have finished"
+            )
+
+        def join_or_queue(document: Document | None) -> Document | None:
+            record = document and _record(document)
+            if record and (record.is_reusable or not record.state.is_final):
+                return _document(replace(record, submissions=record.submissions + 1))
+            # The job may have finished since it was looked up.
+            return None if known and not known.state.is_final else _document(Record(job_id, request, time.time()))
+
+        posted = self._ledger.update(_OPEN, job_id, join_or_queue)
+        return _record(posted) if posted else self.post(job_id, request)
+
+    def get(self, job_id: str) -> Record:
+        if record := self._find(job_id):
+            return record
+        raise NotFoundError(f"There is no job {job_id!r}. Only the last {self.limits.most_finished} are kept")
+
+    def queued(self) -> list[Record]:
+        """Oldest first, with the jobs of runners that have died."""
+        records = [self._settled(_record(document)) for _, document in self._ledger.items(_OPEN)]
+        return sorted((r for r in records if r and r.state is State.QUEUED), key=lambda record: record.submitted)
+
+    def cancel(self, job_id: str) -> Record:
+        self._change(job_id, lambda r: r if r.state.is_final else _let_go(r, State.CANCELLED, "Cancelled"))
+        return self.get(job_id)
+
+    def claim(self, job_id: str) -> Record | None:
+        """Take a queued job. Of all who try, one gets it."""
+        claim = secrets.token_hex(8)
+
+        def take(record: Record) -> Record:
+            if record.state is not State.QUEUED:
+                return record
+            taken = replace(record, state=State.RUNNING, stage="Starting", attempts=record.attempts + 1, claim=claim)
+            return self._leased(taken)
+
+        record = self._change(job_id, take)
+        return record if record and record.claim == claim else None
+
+    def renew(self, held: Record) -> bool:
+        """Store a job's progress, and say whether it is still the caller's: not cancelled, nor given to another."""
+        record = self._change_held(
+            held, lambda r: self._leased(replace(r, stage=held.stage, progress=held.progress, notes=held.notes))
+        )
+        return record is not None and record.claim == held.claim
+
+    def finish(self, held: Record, result: dict[str, Any], is_reusable: bool) -> None:
+        done = replace(_let_go(held, State.DONE, "Done"), progress=1.0, result=result, is_reusable=is_reusable)
+        self._change_held(held, lambda _: done)
+
+    def fail(self, held: Record, failure: Failure) -> None:
+        self._change_held(held, lambda _: _failed(held, failure))
+
+    def crashed(self, held: Record) -> None:
+        self._change_held(held, self._after_crash)
+
+    def release(self, held: Record) -> None:
+        """Give a job back through no fault of its own."""
+        self._change_held(held, lambda r: replace(_let_go(r, State.QUEUED, "Waiting"), attempts=r.attempts - 1))
+
+    def _find(self, job_id: str) -> Record | None:
+        # A job is filed as finished before it stops being open, so this order cannot miss it.
+        if (document := self._ledger.get(_OPEN, job_id)) and (record := self._settled(_record(document))):
+            return record
+        document = self._ledger.get(_FINISHED, job_id)
+        return _record(document) if document else None
+
+    def _settled(self, record: Record) -> Record | None:
+        """Whoever reads an open job does what its runner left undone by dying."""
+        if record.state.is_final or _has_lapsed(record):
+            return self._change(record.id, lambda r: self._after_crash(r) if _has_lapsed(r) else r)
+        return record
+
+    def _leased(self, record: Record) -> Record:
+        return replace(record, lease_ends=time.time() + self.limits.lease_seconds)
+
+    def _after_crash(self, record: Record) -> Record:
+        if record.attempts < self.limits.most_attempts:
+            return _let_go(record, State.QUEUED, "Waiting to be tried again")
+        problem = (
+            f"The job was started {record.attempts} times, and its process died each time: it may need more memory"
+        )
+        return _failed(record, Failure.of(JobError(problem)))
+
+    def _change_held(self, held: Record, change: Callable[[Record], Record]) -> Record | None:
+        return self._change(held.id, lambda record: change(record) if record.claim == held.claim else record)
+
+    def _change(self, job_id: str, change: Callable[[Record], Record]) -> Record | None:
+        document = self._ledger.update(_OPEN, job_id, lambda old: _document(change(_record(old))) if old else None)
+        record = _record(document) if document else None
+        if record and record.state.is_final:
+            self._file_away(record)
+        return record
+
+    def _file_away(self, record: Record) -> None:
+        """Every step can be repeated, and the job stays open until the last."""
+        self._ledger.update(_FINISHED, record.id, lambda _: _document(record))
+        pruned: list[str] = []
+
+        def append(history: Document | None) -> Document:
+            ids = [*(known for known in (history["ids"] if history else ()) if known != record.id), record.id]
+            pruned[:] = ids[: -self.limits.most_finished]
+            return {"ids": ids[-self.limits.most_finished :]}
+
+        self._ledger.update(_HISTORY, "finished", append)
+        for job_id in pruned:
+            self._ledger.update(_FINISHED, job_id, lambda _: None)
+        # Meanwhile it may have been submitted again.
+        self._ledger.update(_OPEN, record.id, lambda new: new if new and new["submitted"] != record.submitted else None)
+
+
+def _has_lapsed(record: Record) -> bool:
+    return record.state is State.RUNNING and record.lease_ends < time.time()
+
+
+def _let_go(record: Record, state: State, stage: str) -> Record:
+    return replace(record, state=state, stage=stage, progress=None, claim=None)
+
+
+def _failed(record: Record, failure: Failure) -> Record:
+    return replace(_let_go(record, State.FAILED, "Failed"), failure=failure)
+
+
+def _record(document: Document) -> Record:
+    return msgspec.convert(document, Record)
+
+
+def _document(record: Record) -> Document:
+    return msgspec.to_builtins(record)

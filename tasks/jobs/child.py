@@ -1,0 +1,75 @@
+"""The process that does the work, one job after another, so that its models are loaded once.
+
+It reads a line of JSON for each job, and `null` to stop the job at hand. It answers with lines of JSON: `stage` and
+`progress` any number of times, then `result` or `failure`. It ends with its input, so it never outlives its parent.
+"""
+
+import contextlib
+import json
+import os
+import queue
+import sys
+import threading
+import traceback
+from dataclasses import asdict
+from typing import Any, TextIO
+
+from indexer.errors import TimeloomError
+from indexer.stores import open_store
+from summarizer.corpus import Progress
+from tasks.execute import execute
+from tasks.jobs.errors import Failure, JobError
+from tasks.requests import request_from_dict
+
+
+def main() -> None:
+    answers = _take_stdout()
+    orders: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
+    stop = threading.Event()
+    threading.Thread(target=_listen, args=(orders, stop), daemon=True).start()
+
+    def answer(message: dict[str, Any]) -> None:
+        answers.write(json.dumps(message) + "\n")
+        answers.flush()
+
+    def progress(stage: str, done: float | None) -> None:
+        if stop.is_set():
+            raise JobError("The job was stopped")
+        answer({"stage": stage, "progress": None if done is None else float(done)})
+
+    while True:
+        answer(_work(orders.get(), progress))
+
+
+def _take_stdout() -> TextIO:
+    """From here on, whatever a library prints goes to stderr."""
+    stdout = os.fdopen(os.dup(sys.stdout.fileno()), "w", encoding="ascii")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    return stdout
+
+
+def _listen(orders: queue.SimpleQueue[dict[str, Any]], stop: threading.Event) -> None:
+    for order in map(json.loads, sys.stdin):
+        if order is None:
+            stop.set()
+        else:
+            stop.clear()
+            orders.put(order)
+    os._exit(0)
+
+
+def _work(order: dict[str, Any], progress: Progress) -> dict[str, Any]:
+    try:
+        with contextlib.closing(open_store(order["location"])) as store:
+            return {"result": execute(request_from_dict(order["request"]), store, progress).to_dict()}
+    except TimeloomError as error:
+        failure = Failure.of(error)
+    except Exception as error:
+        traceback.print_exc()
+        problem = f"The job met an unexpected {type(error).__name__}: the log of the worker or the site says where"
+        failure = Failure.of(JobError(problem))
+    return {"failure": asdict(failure)}
+
+
+if __name__ == "__main__":
+    main()

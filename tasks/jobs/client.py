@@ -1,0 +1,115 @@
+"""Submitting jobs, and following them."""
+
+from __future__ import annotations
+
+import contextlib
+import threading
+import time
+from dataclasses import replace
+from typing import TYPE_CHECKING, Protocol, cast
+
+from indexer.errors import InputError, TimeloomError
+from indexer.stores.protocol import Store
+from summarizer.corpus import Progress, no_progress
+from tasks.jobs.board import Board
+from tasks.jobs.embedded import Embedded
+from tasks.jobs.errors import JobError
+from tasks.jobs.identity import job_id
+from tasks.jobs.job import Job, Record, State
+from tasks.jobs.limits import Limits
+from tasks.requests import Request, request_to_dict
+
+if TYPE_CHECKING:
+    from tasks.execute import Outcome
+
+_POLL_SECONDS = 0.1
+_UNATTENDED = "Waiting for a worker"
+_UNATTENDED_NOTE = "Note: no worker is listening. The job waits for `timeloom worker` on this archive and broker."
+
+
+class Dispatcher(Protocol):
+    """What gets queued jobs run."""
+
+    def check(self) -> None:
+        """Raise an error if jobs cannot be announced."""
+
+    def announce(self, job_id: str) -> None: ...
+
+    def is_attended(self) -> bool: ...
+
+    def close(self) -> None: ...
+
+
+class Jobs:
+    """An archive's jobs. With a `broker` Celery workers run them, and with none this process does."""
+
+    def __init__(self, store: Store, location: str, broker: str | None, limits: Limits | None = None) -> None:
+        self._store, self._board = store, Board(store.ledger, limits or Limits.from_environment())
+        self._posting = threading.Lock()  # Counting the queue and adding to it are two steps.
+        self._dispatcher: Dispatcher
+        if broker:
+            from tasks.jobs.broker import Brokered
+
+            self._dispatcher = Brokered(store, broker)
+        else:
+            self._dispatcher = Embedded(store, location, self._board)
+
+    def submit(self, request: Request) -> Job:
+        """Queue the request, or give the job that answers it already."""
+        return self._submit(request).job()
+
+    def get(self, job_id: str) -> Job:
+        return self._get(job_id).job()
+
+    def cancel(self, job_id: str) -> Job:
+        """A job that has finished stays as it is. An ingest keeps the articles that it has stored."""
+        return self._board.cancel(job_id).job()
+
+    def run(self, request: Request, progress: Progress = no_progress) -> Outcome:
+        """Submit the request and wait. Giving up, as by Ctrl-C, cancels a job that nobody else has asked for."""
+        record = self._submit(request)
+        try:
+            record = self._wait(record, progress)
+        except BaseException:
+            with contextlib.suppress(TimeloomError):
+                if self._board.get(record.id).submissions == 1:
+                    self._board.cancel(record.id)
+            raise
+        if record.state is State.DONE:
+            return cast("Outcome", record.job().result)
+        raise record.failure.error() if record.failure else JobError("The job was cancelled")
+
+    def close(self) -> None:
+        """A job that this process is running goes back to the queue."""
+        self._dispatcher.close()
+
+    def _submit(self, request: Request) -> Record:
+        try:
+            fields = request_to_dict(request)
+        except UnicodeEncodeError as error:
+            raise InputError(f"A job cannot take {error.object!a}, which is not valid Unicode") from None
+        self._dispatcher.check()
+        with self._posting:
+            record = self._board.post(job_id(fields, self._store), fields)
+        if record.state is State.QUEUED:
+            self._dispatcher.announce(record.id)
+        return record
+
+    def _get(self, job_id: str) -> Record:
+        record = self._board.get(job_id)
+        if record.state is State.QUEUED and not self._dispatcher.is_attended():
+            return replace(record, stage=_UNATTENDED)
+        return record
+
+    def _wait(self, record: Record, progress: Progress) -> Record:
+        noted: set[str] = set()
+        while True:
+            for note in (*record.notes, *([_UNATTENDED_NOTE] if record.stage == _UNATTENDED else ())):
+                if note not in noted:
+                    noted.add(note)
+                    progress(note, None)
+            if record.state.is_final:
+                return record
+            progress(record.stage, record.progress)
+            time.sleep(_POLL_SECONDS)
+            record = self._get(record.id)

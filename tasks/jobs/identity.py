@@ -1,0 +1,29 @@
+"""A job's id. Requests that must give the same result get the same id, and so share one job."""
+
+import functools
+import hashlib
+import json
+import secrets
+from typing import Any
+
+from indexer.stores.protocol import Store
+from summarizer.weights import fingerprint
+
+_BYTES = 12
+
+
+def job_id(request: dict[str, Any], store: Store) -> str:
+    if request["kind"] == "ingest":  # The files may have changed.
+        return secrets.token_hex(_BYTES)
+    return digest([request, store.revision(), dict(store.ledger.items("merge")), fingerprint(), _version()])
+
+
+def digest(value: object) -> str:
+    return hashlib.blake2b(json.dumps(value, sort_keys=True).encode(), digest_size=_BYTES).hexdigest()
+
+
+@functools.cache
+def _version() -> str:
+    from importlib.metadata import version
+
+    return version("timeloom")

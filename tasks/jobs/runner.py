@@ -1,0 +1,108 @@
+"""Seeing a job through, for the embedded runner and for a Celery worker alike."""
+
+import logging
+import threading
+import time
+from dataclasses import replace
+from typing import Any
+
+import msgspec
+
+from indexer.errors import ArchiveError
+from indexer.stores.protocol import Store
+from tasks.jobs.board import Board
+from tasks.jobs.errors import Failure, JobError
+from tasks.jobs.identity import job_id
+from tasks.jobs.job import Record
+from tasks.jobs.process import WorkProcess
+
+_PROGRESS_SECONDS = 0.2  # The least time between two writes to the ledger.
+_HEARTBEAT_SECONDS = 1.0  # The most, and so how long a cancellation may go unnoticed.
+
+log = logging.getLogger(__name__)
+
+
+class Runner:
+    """Runs one job at a time, in a process that it keeps for the next."""
+
+    def __init__(self, store: Store, location: str, board: Board, threads: int | None = None) -> None:
+        self._store, self._location, self._board, self._threads = store, location, board, threads
+        self._process: WorkProcess | None = None
+        self._busy, self._closing = threading.Lock(), threading.Event()
+
+    def run(self, queued_id: str) -> None:
+        """Do the job, unless it is no longer queued. It is tried again at once if it kills its process."""
+        with self._busy:
+            while not self._closing.is_set() and (held := self._board.claim(queued_id)):
+                log.info("Job %s (%s) started, attempt %d", held.id, held.kind, held.attempts)
+                started = time.monotonic()
+                ending = self._attempt(held)
+                log.info("Job %s %s after %.1f s", held.id, ending, time.monotonic() - started)
+
+    def close(self) -> None:
+        """A job that is under way goes back to the queue."""
+        self._closing.set()
+        with self._busy:
+            if self._process:
+                self._process.kill()
+
+    def _attempt(self, held: Record) -> str:
+        """Says how it ended, for the log."""
+        if not (self._process and self._process.is_alive):
+            self._process = WorkProcess(self._threads)
+        self._process.begin(self._location, held.request)
+        try:
+            return self._watch(held, self._process)
+        except EOFError:
+            self._board.crashed(held)
+            return "lost its process"
+        except BaseException:
+            self._process.kill()  # Or its answers would be taken for the next job's.
+            raise
+
+    def _watch(self, held: Record, process: WorkProcess) -> str:
+        limits = self._board.limits
+        seconds, variable = limits.time_limit(held.kind)
+        stored, started = held, time.monotonic()
+        renewed = started
+        while not self._closing.is_set():
+            answer = process.answer(_PROGRESS_SECONDS)
+            if "result" in answer:
+                # The result serves later requests only if all that it depends on stood still meanwhile.
+                self._board.finish(held, answer["result"], is_reusable=job_id(held.request, self._store) == held.id)
+                return "finished"
+            if "failure" in answer:
+                self._board.fail(held, msgspec.convert(answer["failure"], Failure))
+                return "failed"
+            held, now = _advanced(held, answer), time.monotonic()
+            if now - started > seconds:
+                process.stop_job()
+                problem = f"The job was stopped at its time limit of {seconds} s: ask for less, or raise {variable}"
+                self._board.fail(held, Failure.of(JobError(problem)))
+                return "ran out of time"
+            if now - renewed > (
+                min(_HEARTBEAT_SECONDS, limits.patrol_seconds) if held == stored else _PROGRESS_SECONDS
+            ):
+                if not self._renew(held):
+                    process.stop_job()
+                    return "was withdrawn"
+                stored, renewed = held, time.monotonic()
+        process.kill()
+        self._board.release(held)
+        return "went back to the queue"
+
+    def _renew(self, held: Record) -> bool:
+        try:
+            return self._board.renew(held)
+        except ArchiveError as error:  # A search server may be restarting, and the job may well outlast that.
+            log.warning("Job %s goes on, but its progress was not stored: %s", held.id, error)
+            return True
+
+
+def _advanced(held: Record, answer: dict[str, Any]) -> Record:
+    """A stage may be overtaken before anyone sees it, but a note must not be."""
+    if not answer or answer["stage"] in held.notes:
+        return held
+    if answer["stage"].startswith("Note: "):
+        return replace(held, notes=(*held.notes, answer["stage"]))
+    return replace(held, stage=answer["stage"], progress=answer["progress"])
