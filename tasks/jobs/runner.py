@@ -39,9 +39,12 @@ class Runner:
                 ending = self._attempt(held)
                 log.info("Job %s %s after %.1f s", held.id, ending, time.monotonic() - started)
 
-    def close(self) -> None:
-        """A job that is under way goes back to the queue."""
+    def interrupt(self) -> None:
+        """Take no more jobs, and put one that is under way back in the queue. Safe in a signal handler."""
         self._closing.set()
+
+    def close(self) -> None:
+        self.interrupt()
         with self._busy:
             if self._process:
                 self._process.kill()

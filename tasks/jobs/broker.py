@@ -1,0 +1,97 @@
+"""Celery over Redis. A message holds a job's id and nothing else, so one that is lost or repeated does no harm."""
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from indexer.stores.protocol import Store
+from tasks.jobs.errors import BrokerError
+from tasks.jobs.identity import digest
+from tasks.jobs.roster import Roster
+
+try:
+    from celery import Celery
+    from kombu.exceptions import KombuError
+    from redis import RedisError
+except ImportError as missing:
+    raise BrokerError(
+        f"A broker needs the package {missing.name}: run `pip install '.[cluster]'` in Timeloom's folder"
+    ) from None
+
+TASK = "timeloom.run"
+_TIMEOUT_SECONDS = 3
+
+
+class Broker:
+    def __init__(self, url: str) -> None:
+        self.address, self._password = _parse(url)
+        self.app = Celery("timeloom", set_as_current=False)
+        self.app.conf.update(
+            # Unlike broker_url, these two do not yield to another program's CELERY_BROKER_URL.
+            broker_read_url=url,
+            broker_write_url=url,
+            broker_transport_options={"socket_connect_timeout": _TIMEOUT_SECONDS, "socket_timeout": _TIMEOUT_SECONDS},
+            # Left to itself, Celery does not check a server's certificate.
+            broker_use_ssl=url.lower().startswith("rediss:") and "ssl_" not in url and {"ssl_cert_reqs": "required"},
+            task_serializer="json",
+            accept_content=["json"],
+        )
+
+    def check(self) -> None:
+        with self._connection() as connection:
+            connection.default_channel.client.ping()
+
+    def send(self, job_id: str, queue: str) -> None:
+        with self._connection() as connection:
+            self.app.send_task(TASK, [job_id], queue=queue, connection=connection, retry=False, ignore_result=True)
+
+    @contextlib.contextmanager
+    def _connection(self) -> Iterator[Any]:
+        """A new one each time, tried once: Celery's own pool retries a dead broker for minutes."""
+        try:
+            with self.app.connection_for_write() as connection:
+                yield connection.ensure_connection(max_retries=0)
+        except (KombuError, RedisError, OSError, TypeError, ValueError) as error:  # The last two: options in the URL.
+            reason = str(error).replace(self._password, "***") if self._password else str(error)
+            raise BrokerError(
+                f"Cannot use the broker at {self.address}: {reason.rstrip('.')}. Check that Redis runs, and --broker"
+            ) from None
+
+
+class Brokered:
+    """Tells an archive's workers of its jobs."""
+
+    def __init__(self, store: Store, url: str) -> None:
+        self._broker, self._roster, self._queue = Broker(url), Roster(store.ledger), queue_name(store)
+
+    def check(self) -> None:
+        self._broker.check()
+
+    def announce(self, job_id: str) -> None:
+        # The job is in the ledger by now. If the broker has just gone down, a worker's patrol will find it.
+        with contextlib.suppress(BrokerError):
+            for queue in {shift.queue for shift in self._roster.shifts()} or {self._queue}:
+                self._broker.send(job_id, queue)
+
+    def is_attended(self) -> bool:
+        return bool(self._roster.shifts())
+
+    def close(self) -> None:
+        self._broker.app.close()
+
+
+def queue_name(store: Store) -> str:
+    """Archives can share a broker. The name follows the location, since a copy of an archive has all else in common."""
+    return f"timeloom.{digest(store.location if '://' in store.location else str(Path(store.location).resolve()))}"
+
+
+def _parse(url: str) -> tuple[str, str]:
+    """The address to show, and the password to hide."""
+    with contextlib.suppress(ValueError):
+        parts = urlsplit(url)
+        is_whole = url.count("@") == parts.netloc.count("@")  # A bare / or ? in a password would cut it in two.
+        if parts.scheme in ("redis", "rediss") and parts.hostname and parts.port != 0 and is_whole:
+            return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}", unquote(parts.password or "")
+    raise BrokerError("The broker must be a Redis URL, such as redis://localhost:6379/0, with any password %-encoded")
