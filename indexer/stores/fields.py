@@ -1,6 +1,8 @@
 """What every store indexes and keeps of an article."""
 
+import heapq
 import json
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from indexer.periods import Period, Precision
@@ -9,6 +11,7 @@ from indexer.records import Article, DateMention, IndexedArticle, NameMention, S
 from indexer.text.words import fold, stem, words
 
 CALENDAR_UNITS = (Precision.DAY, Precision.MONTH, Precision.YEAR)
+_LONGEST_LABEL = 2000  # A search server refuses an article with a value of more than 32 kB.
 
 
 class SearchText(NamedTuple):
@@ -35,12 +38,12 @@ def labels(indexed: IndexedArticle) -> dict[Label, list[str]]:
         Label.NAME: {name for name, _, _ in forms},
         Label.NAME_FORM: {"\t".join(form) for form in forms if form[1] or form[0] != form[2]},
     }
-    return {label: sorted(found - {""}) for label, found in values.items()}
+    return {label: sorted({value[:_LONGEST_LABEL] for value in found if value}) for label, found in values.items()}
 
 
 def label_key(value: str) -> str:
     """What a filter compares."""
-    return " ".join(fold(value).split())
+    return " ".join(fold(value[:_LONGEST_LABEL]).split())[:_LONGEST_LABEL]
 
 
 def periods(indexed: IndexedArticle) -> dict[Clock, list[Period]]:
@@ -52,9 +55,24 @@ def periods(indexed: IndexedArticle) -> dict[Clock, list[Period]]:
     return {Clock.PUBLISHED: published, Clock.EVENT: sorted(events)}
 
 
-def calendar_unit(period: Period, precision: Precision) -> Period | None:
-    """The day, month or year that holds a period, if one does."""
-    return Period.around(period.first, precision) if period.precision <= precision else None
+def calendar_field(clock: Clock, precision: Precision) -> str:
+    return f"{clock}_{precision.name.lower()}"
+
+
+CALENDAR_FIELDS = {calendar_field(clock, unit): (clock, unit) for clock in Clock for unit in CALENDAR_UNITS}
+
+
+def calendar(dates: Mapping[Clock, Sequence[Period]]) -> dict[str, list[int]]:
+    """For each calendar field, the first day of every day, month or year that holds one of the dates."""
+    return {
+        field: sorted({Period.around(date.first, unit).first for date in dates[clock] if date.precision <= unit})
+        for field, (clock, unit) in CALENDAR_FIELDS.items()
+    }
+
+
+def commonest(counts: Iterable[tuple[str, int]], limit: int) -> dict[str, int]:
+    """The order of every tally."""
+    return dict(heapq.nsmallest(limit, counts, key=lambda item: (-item[1], item[0])))
 
 
 def pack(indexed: IndexedArticle) -> str:

@@ -1,24 +1,22 @@
 """The store protocol on SQLite with FTS5."""
 
-import itertools
+import contextlib
 import json
+import sqlite3
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from indexer.errors import ArchiveError
 from indexer.periods import Period, Precision
-from indexer.query.tree import Clock, Everything, Label, Query
+from indexer.query.tree import Clock, Label, Query
 from indexer.records import IndexedArticle
+from indexer.stores import changes, fields
+from indexer.stores.batches import batches
 from indexer.stores.protocol import Known
-from indexer.stores.sqlite import tables
-from indexer.stores.sqlite.conditions import condition
+from indexer.stores.sqlite import facets, tables
 from indexer.stores.sqlite.database import Database
 from indexer.stores.sqlite.ledger import SqliteLedger
-
-_REINDEX_BATCH = 200
-_LISTED = "(SELECT value FROM json_each(?))"  # One parameter carries a list of any length.
+from indexer.stores.sqlite.matching import Matcher, Matches
 
 
 class SqliteStore:
@@ -33,118 +31,84 @@ class SqliteStore:
             raise ArchiveError(f"Cannot make an archive in {folder}: {error.strerror}") from error
         self._database = Database(path, tables.SCHEMA)
         self.ledger = SqliteLedger(folder / "ledger.sqlite")
+        self._matcher = Matcher()
 
     def revision(self) -> str:
-        return self._rows("SELECT revision FROM state")[0][0]
+        with self._database.reading() as connection:
+            return tables.revision(connection)
 
     def known(self, ids: Collection[str]) -> dict[str, Known]:
-        rows = self._rows(f"SELECT id, digest, collections FROM articles WHERE id IN {_LISTED}", json.dumps(list(ids)))
-        return {article_id: Known(digest, tuple(json.loads(names))) for article_id, digest, names in rows}
+        sql = "SELECT id, digest, collections FROM articles WHERE id IN (SELECT value FROM json_each(?))"
+        with self._database.reading() as connection:
+            rows = connection.execute(sql, (json.dumps(list(ids)),))
+            return {article_id: Known(digest, tuple(json.loads(names))) for article_id, digest, names in rows}
 
     def insert(self, articles: Sequence[IndexedArticle]) -> list[bool]:
-        stored = []
-        with self._database.writing() as connection:
-            for indexed in articles:
-                article = indexed.article
-                published = article.published and article.published.first
-                row = connection.execute(
-                    "INSERT OR IGNORE INTO articles VALUES (NULL, ?, ?, ?, ?) RETURNING key",
-                    (article.id, published, article.digest, json.dumps(sorted(set(article.collections)))),
-                ).fetchone()
-                if row:
-                    tables.write(connection, row[0], indexed)
-                stored.append(bool(row))
-            if any(stored):
-                tables.new_revision(connection)
-        return stored
+        with self._changing() as connection:
+            keys = [tables.claim_id(connection, indexed.article) for indexed in articles]
+            tables.write(connection, {key: indexed for key, indexed in zip(keys, articles, strict=True) if key})
+        return list(map(bool, keys))
 
     def add_to_collections(self, collections_by_id: Mapping[str, Collection[str]]) -> None:
-        with self._database.writing() as connection:
-            rows = connection.execute(
-                f"SELECT key, id, collections FROM articles WHERE id IN {_LISTED}",
-                (json.dumps(list(collections_by_id)),),
-            )
-            for key, article_id, present in rows.fetchall():
-                names = sorted({*json.loads(present), *collections_by_id[article_id]})
-                connection.execute("UPDATE articles SET collections = ? WHERE key = ?", (json.dumps(names), key))
-                tables.add_labels(connection, key, {Label.COLLECTION: names})
-            tables.new_revision(connection)
+        self._apply(changes.joining(collections_by_id))
 
     def reindex(self, analyse: Callable[[Iterator[IndexedArticle]], Iterator[IndexedArticle]]) -> int:
-        ids = self.ids(Everything())
-        batches = (self.get(ids[start : start + _REINDEX_BATCH]) for start in range(0, len(ids), _REINDEX_BATCH))
-        analysed = analyse(itertools.chain.from_iterable(batches))
-        while batch := list(itertools.islice(analysed, _REINDEX_BATCH)):
-            self._rewrite(batch)
-        with self._database.writing() as connection:
-            tables.drop_unused_labels(connection)
-        return len(ids)
-
-    def _rewrite(self, articles: Sequence[IndexedArticle]) -> None:
-        with self._database.writing() as connection:
-            for indexed in articles:
-                # Since it was read, the article may have been removed or put in another collection.
-                lookup = "SELECT key, collections FROM articles WHERE id = ? AND digest = ?"
-                if row := connection.execute(lookup, (indexed.article.id, indexed.article.digest)).fetchone():
-                    article = replace(indexed.article, collections=tuple(json.loads(row[1])))
-                    tables.erase(connection, row[0])
-                    tables.write(connection, row[0], replace(indexed, article=article))
-            tables.new_revision(connection)
+        return changes.reindex(self, analyse, self._apply)
 
     def remove(self, query: Query) -> int:
-        where, parameters = condition(query)
-        with self._database.writing() as connection:
-            keys = connection.execute(f"DELETE FROM articles WHERE {where} RETURNING key", parameters).fetchall()
-            for (key,) in sorted(keys):
-                tables.erase(connection, key)
-            if keys:
-                tables.drop_unused_labels(connection)
-                tables.new_revision(connection)
-        return len(keys)
+        with self._changing() as connection:
+            matches = self._matcher.matches(connection, query)
+            for keys in batches([key for (key,) in matches.select(connection, "key", "articles", "ORDER BY key")]):
+                tables.erase(connection, tables.read(connection, "key", keys))
+        return matches.count
 
     def count(self, query: Query) -> int:
-        where, parameters = condition(query)
-        return self._rows(f"SELECT count(*) FROM articles WHERE {where}", *parameters)[0][0]
+        with self._matching(query) as (_, matches):
+            return matches.count
 
     def ids(self, query: Query, *, newest_first: bool = False, offset: int = 0, limit: int | None = None) -> list[str]:
-        where, parameters = condition(query)
         order = "published DESC, id DESC" if newest_first else "published, id"
-        sql = f"SELECT id FROM articles WHERE {where} ORDER BY {order} LIMIT ? OFFSET ?"
-        return [article_id for (article_id,) in self._rows(sql, *parameters, -1 if limit is None else limit, offset)]
+        with self._matching(query) as (connection, matches):
+            most = matches.count if limit is None else min(limit, matches.count)
+            ending = f"ORDER BY {order} LIMIT {most:d} OFFSET {min(offset, matches.count):d}"
+            return [article_id for (article_id,) in matches.select(connection, "id", "articles", ending)]
 
     def get(self, ids: Sequence[str]) -> list[IndexedArticle]:
-        sql = f"SELECT packed, id, collections FROM articles JOIN contents USING (key) WHERE id IN {_LISTED}"
-        found = {row[1]: tables.read(*row) for row in self._rows(sql, json.dumps(list(ids)))}
+        with self._database.reading() as connection:
+            found = {indexed.article.id: indexed for indexed in tables.read(connection, "id", ids).values()}
         return [found[article_id] for article_id in ids if article_id in found]
 
     def tally(
         self, query: Query, label: Label, limit: int, *, among: Collection[str] | None = None, prefix: str = ""
     ) -> dict[str, int]:
-        where, parameters = condition(query)
-        if among is not None:
-            where += f" AND label IN (SELECT label FROM labels WHERE field = ? AND value IN {_LISTED})"
-            parameters += (label.value, json.dumps(list(among)))
-        if prefix:
-            where += " AND label IN (SELECT label FROM labels WHERE field = ? AND value BETWEEN ? AND ?)"
-            parameters += (label.value, prefix, prefix + "\U0010ffff")
-        counts = f"SELECT label, count(*) AS articles FROM labelled WHERE field = ? AND {where} GROUP BY label"
-        sql = f"SELECT value, articles FROM ({counts}) JOIN labels USING (label) ORDER BY articles DESC, value LIMIT ?"
-        return dict(self._rows(sql, label.value, *parameters, limit))
+        with self._matching(query) as (connection, matches):
+            return facets.tally(connection, matches, label, limit, among, prefix)
 
     def histogram(self, query: Query, clock: Clock, precision: Precision) -> dict[Period, int]:
-        where, parameters = condition(query)
-        unit = precision.name.lower()
-        sql = (
-            f"SELECT {unit}, count(DISTINCT key) FROM dates WHERE clock = ? AND {unit} NOT NULL AND {where} GROUP BY 1"
-        )
-        return {
-            Period.around(day, precision): count for day, count in sorted(self._rows(sql, clock.value, *parameters))
-        }
+        with self._matching(query) as (connection, matches):
+            days = facets.days(connection, matches, fields.calendar_field(clock, precision))
+        return {Period.around(day, precision): count for day, count in days.items()}
 
     def close(self) -> None:
         self._database.close()
         self.ledger.close()
 
-    def _rows(self, sql: str, *parameters: str | int) -> list[Any]:
+    def _apply(self, changes_by_id: changes.Changes) -> None:
+        with self._changing() as connection:
+            old = tables.read(connection, "id", changes_by_id)
+            new = {key: changes_by_id[indexed.article.id](indexed) for key, indexed in old.items()}
+            changed = [key for key in old if new[key] != old[key]]
+            tables.rewrite(connection, {key: old[key] for key in changed}, {key: new[key] for key in changed})
+
+    @contextlib.contextmanager
+    def _matching(self, query: Query) -> Iterator[tuple[sqlite3.Connection, Matches]]:
         with self._database.reading() as connection:
-            return connection.execute(sql, parameters).fetchall()
+            yield connection, self._matcher.matches(connection, query)
+
+    @contextlib.contextmanager
+    def _changing(self) -> Iterator[sqlite3.Connection]:
+        with self._database.writing() as connection:
+            before = connection.total_changes
+            yield connection
+            if connection.total_changes != before:
+                tables.new_revision(connection)

@@ -1,0 +1,136 @@
+"""What articles are counted by: labels, and the days, months and years of their dates.
+
+An article has one row in `facets`, with each field's values packed as numbers. Counting thus reads a row an article,
+however many names it holds, and leaves the sums to NumPy: several times faster than GROUP BY on a row a value.
+"""
+
+from __future__ import annotations
+
+import functools
+import itertools
+import json
+import sqlite3
+import struct
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from indexer.query.tree import Label
+from indexer.records import IndexedArticle
+from indexer.stores import fields
+
+if TYPE_CHECKING:
+    import numpy as np
+
+    from indexer.stores.sqlite.matching import Matches
+
+_COLUMNS = (*Label, *fields.CALENDAR_FIELDS)
+
+SCHEMA = f"""
+CREATE TABLE IF NOT EXISTS labels (
+    label INTEGER PRIMARY KEY, field TEXT NOT NULL, value TEXT NOT NULL, folded TEXT NOT NULL, UNIQUE (field, value)
+);
+CREATE INDEX IF NOT EXISTS labels_folded ON labels (field, folded);
+
+-- The articles of each label. Unlike a B-tree, FTS5 takes scattered entries without slowing as it grows.
+CREATE VIRTUAL TABLE IF NOT EXISTS labelled USING fts5 (
+    numbers, content = '', columnsize = 0, detail = none, tokenize = ascii
+);
+CREATE TABLE IF NOT EXISTS facets (key INTEGER PRIMARY KEY, {", ".join(f"{name} BLOB" for name in _COLUMNS)})
+"""
+
+
+def write(connection: sqlite3.Connection, batch: Mapping[int, IndexedArticle]) -> None:
+    number_of = functools.cache(functools.partial(_label_number, connection))
+    facet_rows, label_rows = [], []
+    for key in sorted(batch):
+        values = fields.labels(batch[key])
+        labels = [[number_of(label.value, value) for value in values[label]] for label in Label]
+        days = fields.calendar(fields.periods(batch[key])).values()
+        facet_rows.append((key, *map(_pack, labels), *map(_pack, days)))
+        label_rows.append((key, _as_words(itertools.chain(*labels))))
+    connection.executemany(f"INSERT INTO facets VALUES (?{', ?' * len(_COLUMNS)})", facet_rows)
+    connection.executemany("INSERT INTO labelled (rowid, numbers) VALUES (?, ?)", label_rows)
+
+
+def erase(connection: sqlite3.Connection, keys: Iterable[int]) -> set[int]:
+    """Undo `write`, and give the labels that these articles had."""
+    delete = f"DELETE FROM facets WHERE key = ? RETURNING {', '.join(Label)}"
+    labels = {key: _unpack(b"".join(connection.execute(delete, (key,)).fetchone())) for key in sorted(keys)}
+    connection.executemany(
+        "INSERT INTO labelled (labelled, rowid, numbers) VALUES ('delete', ?, ?)",
+        ((key, _as_words(numbers)) for key, numbers in labels.items()),
+    )
+    return set().union(*labels.values())
+
+
+def drop_unused(connection: sqlite3.Connection, labels: Iterable[int]) -> None:
+    use = "SELECT 1 FROM labelled WHERE labelled MATCH ? LIMIT 1"
+    unused = [label for label in labels if not connection.execute(use, (str(label),)).fetchone()]
+    connection.executemany("DELETE FROM labels WHERE label = ?", zip(unused))
+
+
+def tally(
+    connection: sqlite3.Connection,
+    matches: Matches,
+    label: Label,
+    limit: int,
+    among: Collection[str] | None,
+    prefix: str,
+) -> dict[str, int]:
+    import numpy as np
+
+    counts = np.bincount(_values(connection, matches, label))
+    numbers = np.flatnonzero(counts)
+    if among is not None or prefix:
+        numbers = np.intersect1d(numbers, _allowed(connection, label, among, prefix), assume_unique=True)
+    if len(numbers) > limit > 0:  # Ties go by value, so all that equal the last one are looked up.
+        numbers = numbers[counts[numbers] >= np.partition(counts[numbers], -limit)[-limit]]
+    rows = connection.execute(
+        "SELECT labels.value, label FROM json_each(?) AS listed CROSS JOIN labels ON label = listed.value",
+        (json.dumps(numbers.tolist()),),
+    )
+    return fields.commonest(((value, int(counts[number])) for value, number in rows), limit)
+
+
+def days(connection: sqlite3.Connection, matches: Matches, calendar_field: str) -> dict[int, int]:
+    """The articles that have each day number in a calendar field, in order of time."""
+    import numpy as np
+
+    numbers, counts = np.unique(_values(connection, matches, calendar_field), return_counts=True)
+    return dict(zip(numbers.tolist(), counts.tolist(), strict=True))
+
+
+def _values(connection: sqlite3.Connection, matches: Matches, column: str) -> np.ndarray:
+    import numpy as np
+
+    (joined,) = matches.select(connection, f"group_concat(hex({column}), '')", "facets").fetchone()
+    return np.frombuffer(bytes.fromhex(joined or ""), "<i4")
+
+
+def _allowed(connection: sqlite3.Connection, label: Label, among: Collection[str] | None, prefix: str) -> list[int]:
+    if among is None:
+        condition, values = "value BETWEEN ? AND ?", [prefix, prefix + "\U0010ffff"]
+    else:
+        condition = "value IN (SELECT value FROM json_each(?))"
+        values = [json.dumps([value for value in among if value.startswith(prefix)])]
+    rows = connection.execute(f"SELECT label FROM labels WHERE field = ? AND {condition}", (label.value, *values))
+    return [number for (number,) in rows]
+
+
+def _label_number(connection: sqlite3.Connection, field: str, value: str) -> int:
+    if row := connection.execute("SELECT label FROM labels WHERE field = ? AND value = ?", (field, value)).fetchone():
+        return row[0]
+    added = connection.execute("INSERT INTO labels VALUES (NULL, ?, ?, ?)", (field, value, fields.label_key(value)))
+    return added.lastrowid or 0
+
+
+def _pack(numbers: Sequence[int]) -> bytes:
+    return struct.pack(f"<{len(numbers)}i", *numbers)
+
+
+def _unpack(packed: bytes) -> tuple[int, ...]:
+    return struct.unpack(f"<{len(packed) // 4}i", packed)
+
+
+def _as_words(numbers: Iterable[int]) -> str:
+    return " ".join(map(str, numbers))
