@@ -9,7 +9,7 @@ from pathlib import Path
 from indexer.errors import InputError
 from indexer.readers.cleaning import storable
 from indexer.readers.drafts import finish
-from indexer.readers.formats import reader_for
+from indexer.readers.formats import TEXT_READERS, reader_for
 from indexer.readers.limits import Allowance
 from indexer.readers.options import ReadOptions
 from indexer.readers.packing import is_packed, unpack
@@ -90,8 +90,12 @@ def _read_document(source: Source, options: ReadOptions) -> Iterator[Article | N
     if len(source.head) < 1000 and not source.opening.strip():
         yield Notice(Trouble.EMPTY, source.name, "the file is empty")
         return
+    reader = reader_for(source)
+    if reader in TEXT_READERS and not source.stated_encoding and source.encoding != "utf-8":
+        advice = "if its text looks wrong, save it as UTF-8"
+        yield Notice(Trouble.NOTE, source.name, f"its encoding was guessed to be {source.encoding}: {advice}")
     is_silent = True
-    for item in finish(partial(reader_for(source).read, source, options), options):
+    for item in finish(partial(reader.read, source, options), options):
         is_silent = False
         yield item
     if is_silent:

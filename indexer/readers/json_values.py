@@ -1,6 +1,7 @@
 """Finds the articles in a JSON value, whatever an API or a program wrapped around them."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,7 +15,24 @@ from indexer.records import Notice, Trouble
 LIST_KEYS = ("results", "docs", "articles", "hits", "items", "stories", "posts", "records", "documents", "news", "data")
 _WRAPPER_KEYS = ("response", "_source", "content", "article", "attributes", "result", *LIST_KEYS)
 
-DECODER = json.JSONDecoder(strict=False)  # Hand-made files leave tabs and line breaks in their strings.
+_LONGEST_BLURB = 300  # A feed or an export may have a title and a description, but no longer text.
+_STRAY_COMMA = re.compile(r",\s*[}\]]")
+_MOST_STRAY_COMMAS = 20
+_DECODER = json.JSONDecoder(strict=False)  # Some writers leave tabs and line breaks in their strings.
+
+
+def decode_at(text: str, start: int) -> tuple[Any, int]:
+    """The value that starts here, and where it ends. A comma before a closing bracket is forgiven."""
+    for _ in range(_MOST_STRAY_COMMAS):
+        try:
+            return _DECODER.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            comma = text.rfind(",", start, error.pos + 1)
+            stray = _STRAY_COMMA.match(text, max(comma, start))
+            if not stray or stray.end() <= error.pos:
+                raise
+            text = f"{text[:comma]} {text[comma + 1 :]}"
+    return _DECODER.raw_decode(text, start)
 
 
 def problem_with(error: ValueError | RecursionError) -> str:
@@ -56,14 +74,15 @@ def _contents(value: dict[str, Any], options: ReadOptions) -> list[Any] | None:
         return None
     if (rows := _data_frame(value, options)) is not None:
         return rows
-    layout = layout_of(flattened(value), options)
-    if (
-        not has_words(layout) or not layout.keys() & {"text", "published"} or "items" in value
-    ):  # A feed has a title too.
-        for key in LIST_KEYS:
-            if _holds_articles(value.get(key), options):
-                return value[key]
-    if has_words(layout):
+    flat = flattened(value)
+    layout = layout_of(flat, options)
+    bodies = (flat[key] for key in layout.get("text", ()))
+    if any(isinstance(body, str) and len(body) > _LONGEST_BLURB for body in bodies):
+        return None
+    for key in LIST_KEYS:
+        if _holds_articles(value.get(key), options):
+            return value[key]
+    if has_words(layout) and not _is_wrapper(value, options):
         return None
     for key in _WRAPPER_KEYS:
         inner = value.get(key)
@@ -75,6 +94,15 @@ def _contents(value: dict[str, Any], options: ReadOptions) -> list[Any] | None:
     if not lists and all(isinstance(item, dict) for item in value.values()):
         lists = [[{"_id": key} | item for key, item in value.items()]]
     return [item for items in lists if _holds_articles(items, options) for item in items] or None
+
+
+def _is_wrapper(value: dict[str, Any], options: ReadOptions) -> bool:
+    """Whether its `content` or `article` is no body, but whole articles with titles of their own."""
+    if options.columns or "title" in layout_of(value, options):
+        return False
+    contents = (value.get("content"), value.get("article"))
+    firsts = (inner[0] if isinstance(inner, list) and inner else inner for inner in contents)
+    return any(isinstance(first, dict) and "title" in layout_of(first, options) for first in firsts)
 
 
 def _holds_articles(value: Any, options: ReadOptions) -> bool:

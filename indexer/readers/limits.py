@@ -3,7 +3,7 @@
 from indexer.errors import InputError
 
 RECORD_CHARACTERS = 10_000_000
-FEED_BYTES = 50_000_000  # feedparser holds a feed whole.
+FEED_CHARACTERS = 50_000_000  # feedparser holds a feed whole.
 NESTING = 256
 PACKING_DEPTH = 4
 UNPACKED_BYTES = 50_000_000  # Any file may unpack to this much,

@@ -32,11 +32,19 @@ def read_table(rows: Iterator[Row | Notice], name: str, options: ReadOptions, *,
     candidates = {at: row[1] for at, row in enumerate(top) if not isinstance(row, Notice) and _width(row[1])}
     if not candidates:
         raise InputError("it has no rows that can be read")
-    start = max(candidates, key=lambda at: (header_score(candidates[at], options), min(_width(candidates[at]), 3)))
+    start = _header_at(candidates, options)
     header = _names(candidates[start])
     if error := unusable(header, options):
         raise error
     return drafts_of(_records(chain(top[start + 1 :], rows), header, options, is_grid), name, options)
+
+
+def _header_at(rows: dict[int, Sequence[Any]], options: ReadOptions) -> int:
+    best = max(rows, key=lambda at: (header_score(rows[at], options), min(_width(rows[at]), 3)))
+    if header_score(rows[best], options) > 1 or _width(rows[best]) == 1:
+        return best
+    # One known name proves little: a cell of data may well say "Article".
+    return next(at for at, cells in rows.items() if _width(cells) >= _width(rows[best]))
 
 
 def _records(

@@ -38,7 +38,7 @@ class Reader(Protocol):
 
 # The first to recognize a file reads it, so the surer signs come first.
 _BINARY_READERS: tuple[Reader, ...] = (excel, word_document, parquet, warc)
-_TEXT_READERS: tuple[Reader, ...] = (
+TEXT_READERS: tuple[Reader, ...] = (
     feed,
     mediawiki,
     factiva_xml,
@@ -75,7 +75,7 @@ def reader_for(source: Source) -> Reader:
     sample = source.opening[:4000]
     if len(_CONTROL.findall(sample)) > 2 + len(sample) / 25:
         raise InputError("it is not text, nor any binary format that Timeloom reads")
-    for reader in _TEXT_READERS:
+    for reader in TEXT_READERS:
         if reader.recognizes(source):
             return reader
     if sample.startswith("<"):

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
@@ -25,8 +25,10 @@ def recognizes(source: Source) -> bool:
         return True
     if source.suffix in (".md", ".markdown"):
         return False
-    tables = (_first_rows(source, separator) for separator in _SEPARATORS)
-    return any(_is_regular(rows) or any(header_score(row, ReadOptions()) > 1 for row in rows) for rows in tables)
+    tables = [_first_rows(source, separator) for separator in _SEPARATORS]
+    if any(map(_has_usual_header, tables)):
+        return True
+    return ", " not in source.opening.partition("\n")[0] and any(map(_is_regular, tables))  # Not "CAIRO, Egypt".
 
 
 def read(source: Source, options: ReadOptions) -> Findings:
@@ -57,6 +59,11 @@ def _first_rows(source: Source, separator: str) -> list[list[str]]:
         lines = source.opening.splitlines(keepends=True)
         rows.extend(islice(filter(None, csv.reader(lines, delimiter=separator, skipinitialspace=True)), HEADER_ROWS))
     return rows
+
+
+def _has_usual_header(rows: list[list[str]]) -> bool:
+    headers = (row for row in rows if header_score(row, ReadOptions()) > 1)
+    return any(2 * sum(len(row) == len(header) for row in rows) >= min(len(rows), 6) for header in headers)
 
 
 def _is_regular(rows: list[list[str]]) -> bool:
@@ -100,7 +107,7 @@ class _Lines(Iterator[str]):
 def _rows(source: Source, separator: str) -> Iterator[Row | Notice]:
     lines = _Lines(source.lines())
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
-    width = 0
+    widths: Counter[int] = Counter()
     while True:
         place = source.at(lines.row_start)
         try:
@@ -108,12 +115,12 @@ def _rows(source: Source, separator: str) -> Iterator[Row | Notice]:
         except StopIteration:
             return
         except csv.Error as error:
-            cells = _loose_cells(lines.keep_first_only(), separator, width)
+            cells = _loose_cells(lines.keep_first_only(), separator, max(widths, key=widths.__getitem__, default=0))
             if not cells:
                 too_long = "limit" in str(error)
                 yield Notice(Trouble.FAILED, place, limits.RECORD_TOO_LONG if too_long else _STRAY_QUOTE)
         if cells and not _is_furniture(cells, lines.row_start):
-            width = max(width, len(cells)) if lines.row_start <= HEADER_ROWS else width
+            widths[len(cells)] += 1
             yield place, cells
         lines.end_row()
 

@@ -29,7 +29,7 @@ def recognizes(source: Source) -> bool:
 def read(source: Source, options: ReadOptions) -> Findings:
     import feedparser
 
-    markup = source.whole_text(limits.FEED_BYTES).lstrip()
+    markup = source.whole_text(limits.FEED_CHARACTERS).lstrip()
     feed = feedparser.parse(
         # A stream, since feedparser would fetch a string that looks like an address; and it would expand entities.
         io.BytesIO(_ENTITY_DECLARATION.sub("<!IGNORED", markup).encode(errors="replace")),

@@ -11,7 +11,7 @@ from typing import IO, Any
 from indexer.errors import InputError
 from indexer.readers import limits
 from indexer.readers.drafts import Findings
-from indexer.readers.json_values import DECODER, LIST_KEYS, problem_with, records_in
+from indexer.readers.json_values import LIST_KEYS, decode_at, problem_with, records_in
 from indexer.readers.keyed import Record, drafts_of
 from indexer.readers.options import ReadOptions
 from indexer.readers.source import Source
@@ -56,7 +56,7 @@ class _Window:
     def take_value(self) -> Any:
         while True:
             try:
-                value, end = DECODER.raw_decode(self.text, self.position)
+                value, end = decode_at(self.text, self.position)
             except json.JSONDecodeError as error:
                 if self._is_last or not (error.msg.startswith("Unterminated") or error.pos > len(self.text) - 12):
                     raise
@@ -111,7 +111,9 @@ def _records(source: Source, options: ReadOptions) -> Iterator[Record | Notice]:
                 place = source.at(window.line)
                 try:
                     value = window.take_value()
-                except (ValueError, RecursionError, InputError) as error:
+                except RecursionError:
+                    raise InputError(limits.NESTED_TOO_DEEP) from None
+                except (ValueError, InputError) as error:
                     similar = window.like_this_object()
                     if not any(arrays) and _enter_results(window, error):
                         next_page = similar
@@ -133,7 +135,7 @@ def _enter_results(window: _Window, error: Exception) -> bool:
     return bool(results)
 
 
-def _failure(source: Source, window: _Window, error: ValueError | RecursionError | InputError) -> Notice:
+def _failure(source: Source, window: _Window, error: ValueError | InputError) -> Notice:
     line = window.line
     if isinstance(error, json.JSONDecodeError):
         line += window.text.count("\n", window.position, error.pos)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from indexer.readers import limits
 from indexer.readers.drafts import Findings
-from indexer.readers.json_values import DECODER, problem_with, records_in
+from indexer.readers.json_values import decode_at, problem_with, records_in
 from indexer.readers.keyed import Record, drafts_of
 from indexer.readers.options import ReadOptions
 from indexer.readers.source import Source
@@ -36,7 +36,7 @@ def _records(source: Source, options: ReadOptions) -> Iterator[Record | Notice]:
         position = 0
         while (gap := _BETWEEN_VALUES.match(line, position)) and gap.end() < len(line):
             try:
-                value, position = DECODER.raw_decode(line, gap.end())
+                value, position = decode_at(line, gap.end())
             except (ValueError, RecursionError) as error:
                 yield Notice(Trouble.FAILED, source.at(number), problem_with(error))
                 break

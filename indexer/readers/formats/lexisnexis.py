@@ -18,13 +18,17 @@ _LOAD_FIELDS = ("LOAD-DATE", "UPDATE", "DATE-CHARGEMENT")
 
 # Only known names count, since a body may well hold "PARIS: ..." or a transcript's "MODERATOR: ...".
 _OPENING_FIELDS = {
-    *_SECTION_FIELDS,
-    *_TITLE_FIELDS,
-    *["BYLINE", "LENGTH", "DATELINE", "HIGHLIGHT", "SOURCE", "EDITION", "SERIES", "COLUMN", "NAME", "SHOW", "ANCHORS", "GUESTS", "REPORTERS", "TYPE", "AUTOR", "LÄNGE", "AUTEUR", "LONGUEUR", "ORIGINE-DEPECHE", "ENCART", "LENGTE", "LONGITUD"],
-}
+    *_SECTION_FIELDS, *_TITLE_FIELDS, "BYLINE", "LENGTH", "DATELINE", "HIGHLIGHT", "SOURCE", "EDITION", "SERIES",
+    "COLUMN", "NAME", "SHOW", "ANCHORS", "GUESTS", "REPORTERS", "TYPE", "AUTOR", "LÄNGE", "AUTEUR", "LONGUEUR",
+    "ORIGINE-DEPECHE", "ENCART", "LENGTE", "LONGITUD",
+}  # fmt: skip
 _CLOSING_FIELDS = {
-    *["LOAD-DATE", "LANGUAGE", "PUBLICATION-TYPE", "DOCUMENT-TYPE", "JOURNAL-CODE", "GRAPHIC", "URL", "NOTES", "SUBJECT", "PERSON", "ORGANIZATION", "COMPANY", "TICKER", "INDUSTRY", "GEOGRAPHIC", "COUNTRY", "STATE", "CITY", "REGION", "CATEGORY", "TYPE", "DISTRIBUTION", "CONTACT", "CORRECTION", "CORRECTION-DATE", "ACC-NO", "PUB-TYPE", "TRANSCRIPT", "SOURCE", "SPRACHE", "GRAFIK", "DOKUMENT-TYP", "PUBLIKATIONSTYP", "ZEITUNGS-CODE", "DATE-CHARGEMENT", "LANGUE", "TYPE-PUBLICATION", "GRAPHIQUE", "CODE-REVUE", "TAAL", "PUBLICATIETYPE", "IDIOMA"],
-}
+    "LOAD-DATE", "LANGUAGE", "PUBLICATION-TYPE", "DOCUMENT-TYPE", "JOURNAL-CODE", "GRAPHIC", "URL", "NOTES", "SUBJECT",
+    "PERSON", "ORGANIZATION", "COMPANY", "TICKER", "INDUSTRY", "GEOGRAPHIC", "COUNTRY", "STATE", "CITY", "REGION",
+    "CATEGORY", "TYPE", "DISTRIBUTION", "CONTACT", "CORRECTION", "CORRECTION-DATE", "ACC-NO", "PUB-TYPE", "TRANSCRIPT",
+    "SOURCE", "SPRACHE", "GRAFIK", "DOKUMENT-TYP", "PUBLIKATIONSTYP", "ZEITUNGS-CODE", "DATE-CHARGEMENT", "LANGUE",
+    "TYPE-PUBLICATION", "GRAPHIQUE", "CODE-REVUE", "TAAL", "PUBLICATIETYPE", "IDIOMA",
+}  # fmt: skip
 _SURELY_CLOSING = {"LOAD-DATE", "LANGUAGE", "PUBLICATION-TYPE", "GRAPHIC", "SPRACHE", "DATE-CHARGEMENT", "LANGUE"}
 _COPYRIGHT = re.compile(r"Copyright\b|©|\(c\) ", re.I)
 _PAGE = re.compile(r"(?:Pg|S|Blz|Pág|No|Vol)\.|Version:")
@@ -33,10 +37,9 @@ Block = list[str]
 
 
 def recognizes(source: Source) -> bool:
-    lines = source.opening.split("\n", 3000)[:3000]
-    return any(_DIVIDER.fullmatch(line.strip()) and (line[0].isspace() or "DOCUMENT" in line) for line in lines) or (
-        bool(_DIVIDER.fullmatch(lines[0].strip()))
-    )
+    lines = [line.strip() for line in source.opening.split("\n", 3000)[:3000]]
+    numbers = [line for line in lines if _DIVIDER.fullmatch(line)]
+    return bool(numbers) and (numbers[0][0].isdigit() or any(_name([line]) in _OPENING_FIELDS for line in lines))
 
 
 def read(source: Source, options: ReadOptions) -> Findings:

@@ -16,7 +16,9 @@ _MARKDOWN = (".md", ".markdown")
 _FRONT_MATTER = re.compile(r"(---|\+\+\+) *\n(.*?)\n\1 *(?:\n|$)", re.S)
 _LABELLED = re.compile(r"([A-Za-z][\w ]{0,25}?) ?[:=] +(.*)")
 _UNUSED_LABELS = ("author", "by", "byline", "tags")
+_ZONES = ("GMT", "UTC", "EST", "EDT", "CET", "BST")
 _DATE_IN_NAME = re.compile(r"(?<!\d)(1[6-9]\d\d|20\d\d)([-_.]?)(0[1-9]|1[0-2])\2([0-2]\d|3[01])(?!\d)")
+_NUMERIC_DATE = re.compile(r"\d\d?[-/.]\d\d?[-/.]\d{4}")
 _FACTIVA_ID = re.compile(r"^Document \w{8,10}\d{8}\w{9} *$", re.M)
 
 
@@ -35,7 +37,7 @@ def read(source: Source, options: ReadOptions) -> Findings:
 def draft_of(whole: str, source: Source, options: ReadOptions) -> Draft:
     if _FACTIVA_ID.search(whole):
         raise InputError("it is a Factiva export as text, where fields have no labels: save it as HTML or XML")
-    fields, text = _labelled_fields(whole.lstrip())
+    fields, text = _labelled_fields(whole.replace("\x00", "").lstrip())
     if source.suffix in _MARKDOWN or text.startswith("# "):
         from markdown_it import MarkdownIt
 
@@ -94,12 +96,12 @@ def _opens_with_title(text: str) -> bool:
 
 
 def _is_date(line: str) -> bool:
-    """Whether the line is a day's date and little else."""
-    if len(line.split()) > 5 and ":" not in line:
+    """Whether the line gives a day, perhaps with its weekday and time, and says nothing else."""
+    words = [word for word in re.findall(r"[^\W\d]{3,}", line[:200]) if not word.endswith("day") and word not in _ZONES]
+    if len(words) > 1 or len(line) > 50:
         return False
-    return bool(re.fullmatch(r"\d\d?[/.]\d\d?[/.]\d{4}", line.strip())) or (
-        (date := date_line(line)) is not None and date.precision is Precision.DAY and len(line) < 45
-    )
+    date = date_line(line)
+    return date.precision is Precision.DAY if date else bool(_NUMERIC_DATE.fullmatch(line.strip()))
 
 
 def _paragraphs(lines: list[str]) -> str:

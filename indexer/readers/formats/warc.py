@@ -6,9 +6,8 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from indexer.errors import InputError
-from indexer.readers import limits
+from indexer.readers import limits, pages
 from indexer.readers.drafts import Draft, Findings
-from indexer.readers.formats import web_page
 from indexer.readers.markup import Element
 from indexer.readers.options import ReadOptions
 from indexer.readers.source import Source
@@ -21,6 +20,7 @@ _LISTING_PATH = re.compile(
 )
 _HOME_PATH = re.compile(r"/?(?:index\.\w+)?")
 _ARTICLE_TYPE = re.compile(r'"@type"\s*:\s*\[?\s*"\w*(?:Article|BlogPosting)"')
+_SENTENCE_END = re.compile(r"\w[.?!](?:\W|$)|。")
 _CHARSET = re.compile(r"charset=[\"']?([\w-]+)", re.I)
 _SHORTEST_UNMARKED = 200  # Characters of prose that a page needs if it does not call itself an article.
 
@@ -71,7 +71,7 @@ def _page(record: Any, source: Source) -> Element | None:
     page = Source(
         source.name, lambda: io.BytesIO(content), source.allowance, declared_encoding=charset[1] if charset else ""
     )
-    return web_page.parsed(page.whole_text())
+    return pages.parsed(page.whole_text())
 
 
 def _article(page: Element, place: str, url: str) -> Draft | None:
@@ -81,17 +81,11 @@ def _article(page: Element, place: str, url: str) -> Draft | None:
         _HOME_PATH.fullmatch(address.path) and not address.query
     ):
         return None
-    is_marked = web_page.meta(page, "og:type") == "article" or any(
-        map(_ARTICLE_TYPE.search, page.xpath("//script[@type='application/ld+json']/text()"))
-    )
+    is_marked = pages.meta(page, "og:type") == "article" or _ARTICLE_TYPE.search(pages.linked_data(page))
     if not is_marked and _is_mostly_teasers(page):
         return None
-    draft = web_page.draft_of(page, place, url)
-    prose = sum(
-        len(paragraph)
-        for paragraph in draft.text.split("\n")
-        if paragraph.rstrip("\"”’')").endswith((".", "?", "!", "。"))
-    )
+    draft = pages.draft_of(page, place, url)
+    prose = sum(len(paragraph) for paragraph in draft.text.split("\n") if _SENTENCE_END.search(paragraph))
     return draft if draft.text and (is_marked or prose >= _SHORTEST_UNMARKED) else None
 
 

@@ -1,0 +1,102 @@
+import csv
+import io
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from indexer.errors import InputError
+from indexer.readers import ReadOptions
+from indexer.records import Trouble
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        'title,date,text\nFreed,2021-03-29,"Tugs, at last"',
+        "sep=;\nTITLE;DATE;TEXT\nFreed;29.03.2021;Tugs, at last\n;;\n",
+        "Canal stories\n\nHeadline\tPublication Date (GMT)\tBody\nFreed\t29-Mar-21\tTugs, at last\n",
+        "# Exported: today\n|Title|Published|Full_Text|\n|Freed|44284|Tugs, at last|\n",
+        'title, year, month, day, text\rFreed, 2021, 3, 29, "Tugs, at last"\rTotal,,,,\r',
+        'title,date,text\ntitle,date,text\nFreed,1617019200000,"Tugs, at last"',
+    ],
+)
+def test_tables_as_people_save_them(table, read_file):
+    outcome = read_file(table)
+    assert [article.title for article in outcome.articles] == ["Freed"]
+    assert (outcome.dates, outcome.texts, outcome.failures) == (["2021-03-29"], ["Tugs, at last"], [])
+
+
+def test_any_cells_survive_a_round_trip(tmp_path, read_all):
+    cell = st.text('ab ,;|\t"\n', max_size=12).map(lambda text: f"x{text}")
+
+    @settings(derandomize=True, deadline=None, database=None, max_examples=200)
+    @given(st.lists(st.tuples(cell, cell), min_size=1, max_size=4), st.sampled_from(",;\t|"))
+    def check(rows, separator):
+        csv.writer(table := io.StringIO(), delimiter=separator).writerows([("title", "text"), *rows])
+        (tmp_path / "a.csv").write_bytes(table.getvalue().encode())
+        assert read_all(tmp_path / "a.csv", verbatim=True).texts == [text for _, text in rows]
+
+    check()
+
+
+def test_one_column_is_not_split_at_its_commas(read_file):
+    assert read_file("Headline\nTugs, at last\nFreed\n", "a.csv").texts == ["Tugs, at last", "Freed"]
+
+
+def test_a_very_long_cell(read_file):
+    assert len(read_file("title,text\nLong," + "word " * 200_000).texts[0]) == 999_999
+
+
+def test_a_stray_quote_or_separator_costs_one_row(read_file):
+    outcome = read_file('id,text\n1,"Open\n2,Two\n3,Too,many\n4,"Said "no" twice"\n5,"Quoted" start\n')
+    assert outcome.texts == ["Two", 'Said "no" twice', '"Quoted" start']
+    assert [failure.partition(":")[0] for failure in outcome.failures] == ["export, line 2", "export, line 4"]
+
+
+def test_unusual_headers_need_a_map(read_file):
+    table = "Kop,Wanneer,Woorden\nFreed,2021-03-29,Text\n"
+    assert "'Kop', 'Wanneer', 'Woorden'" in read_file(table).failures[0]
+    outcome = read_file(table, columns={"title": "kop", "date": "Wanneer", "text": "Woorden"})
+    assert (outcome.texts, outcome.dates) == (["Text"], ["2021-03-29"])
+    assert "no column or key 'Tekst'" in read_file(table, columns={"text": "Tekst"}).failures[0]
+
+
+def test_a_text_or_date_under_an_unknown_name_is_not_lost_in_silence(read_file):
+    notes = [notice.message for notice in read_file("title,Wanneer,Woorden\nFreed,2021-03-29,Text\n").notices]
+    assert "--map text=" in notes[0] and "--map published=" in notes[1]
+
+
+@pytest.mark.parametrize("options", [{"columns": {"colour": "x"}}, {"date_order": "year-first"}])
+def test_wrong_options_list_the_choices(options):
+    with pytest.raises(InputError, match="choose"):
+        ReadOptions(**options)
+
+
+def test_an_exported_cell_loses_the_apostrophe_that_guarded_it(read_file):
+    assert read_file("article_id,text\n1,'=1+1\n2,'Tis so\n").texts == ["=1+1", "'Tis so"]
+
+
+@pytest.mark.parametrize(("last", "first"), [("29/03/2021", "2021-04-03"), ("3/29/21 9:00", "2021-03-04")])
+@pytest.mark.parametrize("order", [None, "day-first"])
+def test_the_whole_column_settles_day_and_month(last, first, order, read_file):
+    outcome = read_file("date,text\n" + "03/04/2021,A\n" * 500 + f"{last},B\n", date_order=order)
+    assert outcome.dates == [first] * 500 + ["2021-03-29"]
+
+
+@pytest.mark.parametrize("others", [["05/05/2021"], ["29/03/2021", "03/29/2021"]])
+def test_dates_that_nothing_settles_wait_for_the_option(others, read_file):
+    table = "date,text\n03/04/2021,A\n" + "".join(f"{date},B\n" for date in others)
+    outcome = read_file(table)
+    [failure] = outcome.failures
+    assert "line 2" in failure and "3 April 2021 or 4 March 2021" in failure and "--date-order" in failure
+    assert outcome.texts == ["B"] * len(others)
+    assert read_file(table, date_order="month-first").dates[0] == "2021-03-04"
+
+
+def test_an_unreadable_date_leaves_the_article_undated(read_file):
+    outcome = read_file("date,text\nsoon,A\nn/a,B\n")
+    assert outcome.dates == [None, None]
+    assert [(notice.trouble, notice.message) for notice in outcome.notices] == [
+        (Trouble.BAD_DATE, "'soon' is not a date")
+    ]
