@@ -1,32 +1,45 @@
 """What a date phrase says by itself, before the publication date or the text around it fills in the rest."""
 
+import calendar
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from indexer.periods import Period, Precision
+from indexer.periods import Period, Precision, calendar_day
 
 
 class Anchor(Enum):
     NOW = auto()  # The time of writing: "yesterday", "last March".
     THEN = auto()  # The date that the text has reached: "the next day", "that March".
+    EITHER = auto()  # NOW in news and THEN in narrative: "the end of the year".
+
+
+class Pointer(NamedTuple):
+    """Picks the occurrence before (-1), around (0) or after (1) an anchor: the "last" of "last Friday"."""
+
+    anchor: Anchor
+    direction: int
 
 
 @dataclass(frozen=True, slots=True)
 class Shift:
-    """So many days, months, years or decades from an anchor: "two days later" is 2 days from THEN."""
+    """So many days, months or years from an anchor: "two days later" is 2 days from THEN."""
 
     anchor: Anchor
     count: int
     unit: Precision
 
-
-@dataclass(frozen=True, slots=True)
-class Pointer:
-    """Picks the occurrence before (-1), around (0) or after (1) an anchor: the "last" of "last Friday"."""
-
-    anchor: Anchor
-    direction: int
+    def from_(self, origin: Period) -> Period | None:
+        """None where the origin is too coarse to count from."""
+        if origin.precision > self.unit:
+            return None
+        if self.unit is Precision.DAY:
+            return Period.around(origin.first + self.count)
+        year, month, _ = calendar_day(origin.first)
+        if self.unit is Precision.YEAR:
+            return Period.of(year + self.count)
+        years, months = divmod(month - 1 + self.count, 12)
+        return Period.of(year + years, months + 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,16 +50,37 @@ class Weekday:
     pointer: Pointer | None = None
     week: int | None = None
 
+    def near(self, origin: Period) -> list[Period]:
+        if origin.precision is not Precision.DAY:
+            return []
+        this_week = origin.first - weekday_of(origin) + self.weekday
+        weeks = (-1, 0, 1) if self.week is None else (self.week,)
+        return [Period.around(this_week + 7 * week) for week in weeks]
+
 
 @dataclass(frozen=True, slots=True)
 class Yearless:
-    """A month, or a day of it. The year may follow from a weekday, a pointer or a shift ("May of that year")."""
+    """A month, or a day of it. A weekday, a pointer or a shift ("May of that year") may help to find the year."""
 
     month: int
     day: int | None = None
+    moves_to: int | None = None  # The weekday that a holiday waits for.
     weekday: int | None = None
     pointer: Pointer | None = None
     year: Shift | None = None
+
+    def in_year(self, year: int) -> Period:
+        """Raises ValueError where that year has no such day."""
+        period = Period.of(year, self.month, self.day)
+        if self.moves_to is None:
+            return period
+        return Period.around(period.first + (self.moves_to - weekday_of(period)) % 7)
+
+    def near(self, origin: Period) -> list[Period]:
+        year = year_of(origin)
+        if (self.month, self.day) == (2, 29):
+            return [self.in_year(leap) for leap in range(year - 4, year + 5) if calendar.isleap(leap)]
+        return [self.in_year(year + step) for step in (-1, 0, 1)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,11 +89,27 @@ class Monthless:
 
     day: int
 
+    def near(self, origin: Period) -> list[Period]:
+        if origin.precision > Precision.MONTH:
+            return []
+        this = Period.around(origin.first, Precision.MONTH)
+        months = (Period.around(day, Precision.MONTH) for day in (this.first - 1, this.first, this.last + 1))
+        return [Period.around(day) for month in months if (day := month.first + self.day - 1) <= month.last]
 
-Expression = Period | Shift | Weekday | Yearless | Monthless
+
+Recurring = Weekday | Yearless | Monthless
+Expression = Period | Shift | Recurring
 
 
 class Phrase(NamedTuple):
     start: int
     end: int
     expression: Expression
+
+
+def weekday_of(period: Period) -> int:
+    return (period.first - 1) % 7
+
+
+def year_of(period: Period) -> int:
+    return calendar_day(period.first)[0]

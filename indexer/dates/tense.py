@@ -1,82 +1,144 @@
 """Whether the clause around a date looks back or ahead, judged from its verbs without parsing it."""
 
-from enum import Enum, auto
+from collections.abc import Iterable
+from enum import Enum
 
+from indexer.dates import cues
 from indexer.dates.passage import Passage
-from indexer.dates.words import words
 
 
 class Tense(Enum):
-    PAST = auto()
-    PRESENT = auto()  # A timetable ("the trial opens on Monday") or a chronicle ("the trial opens").
-    FUTURE = auto()
-    UNKNOWN = auto()
+    """The value says how much a day's distance counts against a date that lies (behind, ahead)."""
+
+    SURELY_PAST = (1, 100)  # A past verb stands right beside the date.
+    PAST = (1, 20)
+    PROBABLY_PAST = (1, 5)
+    UNKNOWN = (1, 2)  # News looks back more often than ahead.
+    PROBABLY_FUTURE = (4, 1)
+    FUTURE = (100, 1)
 
 
-_FUTURE = words("will shall ll wo won't would could might must should upcoming forthcoming")
-# These look ahead when "to" or "for" follows, whatever their own tense: "agreed to meet", "was set for".
-_PROSPECTIVE = words(
-    "due set scheduled rescheduled slated expected expect expects planned plan plans planning going likely poised "
-    "hope hopes hoped hoping aim aims intend intends want wants agreed promised pledged vowed threatened threatening "
-    "prepare prepares preparing ready is are called calling ordered invited summoned supposed"
-)
-_PUTS_OFF = words("delayed postponed adjourned extended deferred suspended remanded rescheduled has have put pushed")
-_PAST = words(
-    "was were had did said told became began broke brought built bought came caught chose drew drove fell fled flew "
-    "fought found gave got grew held hit kept knew led left lost made meant met paid quit ran rose sank sat saw sent "
-    "shook shot shut slid sold sought spent spoke stood stole struck swept swore taught thought threw took tore went "
-    "withdrew won wrote blew burst beat born begun broken chosen done drawn driven fallen flown given gone grown "
-    "known risen seen shown slain spoken stolen sworn taken thrown withdrawn written been"
-)
-_PRESENT = words(
-    "is are begins begin starts opens resumes expires ends closes takes meets faces plays goes comes arrives leaves "
-    "returns runs travels heads hosts continues kicks votes airs"
-)
-_NOT_VERBS = words("need speed indeed hundred united red bed feed seed proceed exceed succeed ahmed mohammed mohamed")
-_BEFORE_ADJECTIVE = words("the a an of in on at by for with from its his her their 's -")
-_PASSIVE = words("be being")
-_CLAUSE_OPENERS = words("who which that when while after because but although as where ; :")
+_WEAKENED = {Tense.PAST: Tense.PROBABLY_PAST, Tense.FUTURE: Tense.PROBABLY_FUTURE}
+_AT_DEADLINE = {
+    Tense.PAST: Tense.PROBABLY_PAST,
+    Tense.PROBABLY_PAST: Tense.UNKNOWN,
+    Tense.UNKNOWN: Tense.PROBABLY_FUTURE,
+}
+_AT_OCCASION = {Tense.PAST: Tense.UNKNOWN, Tense.PROBABLY_PAST: Tense.UNKNOWN, Tense.FUTURE: Tense.PROBABLY_FUTURE}
+_ARTICLES = cues.DETERMINERS - {"that", "this"}
+_SURE_REACH = 12  # Words from a verb to its date. Beyond that, another clause has likely begun.
 
 
 def tense_at(passage: Passage, start: int, end: int) -> Tense:
-    before = passage.tokens(passage.sentence_start(start), start)
-    last = before[-1] if before else ""
-    if last == "since" or before[-2:] in (["since", "early"], ["since", "late"]):
+    before = passage.sentence_before(start)
+    after = passage.sentence_after(end)
+    following = after[0] if after else ""
+    precedes_noun = following.isalpha() and following not in cues.FUNCTION_WORDS
+    if following == "'s" or (precedes_noun and _ARTICLES.intersection(before[-1:])):
+        return _of_event(before, after)
+    before = _up_to_preposition(before)
+    *_, article, head, preposition = ["", "", "", *before]
+    if preposition == "since" or (article == "the" and head in cues.INCIDENTS and preposition == "on"):
         return Tense.PAST
-    if last in ("until", "till", "to", "through") and _PUTS_OFF.intersection(before[-7:]):
-        return Tense.FUTURE
-    if before[-2:] == ["ahead", "of"]:
-        return Tense.FUTURE
-    tense = _first_verb(before, range(len(before) - 1, -1, -1))
-    if tense is Tense.UNKNOWN:
-        after = passage.tokens(end, passage.sentence_end(end))
-        tense = _first_verb(after, range(len(after)))
-    return tense
+    if preposition in cues.PRESENT_BE or (head in cues.PRESENT_BE and preposition in ("on", "in")):
+        return Tense.PROBABLY_FUTURE  # "The final is on Sunday."
+    if preposition in ("until", "till", "through", "to") and cues.PUTS_OFF.intersection(before[-10:]):
+        return Tense.PROBABLY_FUTURE if preposition == "to" and "from" in before else Tense.FUTURE
+    tense = _of_clause(before, after)
+    if preposition in cues.LEADS_DEADLINE or cues.STARTING.intersection((head, preposition)):
+        return _AT_DEADLINE.get(tense, tense)
+    is_beside = _first_verb(before, reversed(range(max(len(before) - 3, 0), len(before))))[1] is Tense.PAST
+    return Tense.SURELY_PAST if tense is Tense.PAST and is_beside and cues.PRESENT_BE.isdisjoint(before[-5:]) else tense
 
 
-def _first_verb(tokens: list[str], order: range) -> Tense:
-    for index in order:
-        if (tense := _tense_of(tokens, index)) is not Tense.UNKNOWN:
-            return tense
-    return Tense.UNKNOWN
+def looks_back(passage: Passage, start: int) -> bool:
+    """Whether a narrative, which is all in the past, steps further back here: "had left in May", "since May"."""
+    before = _up_to_preposition(passage.sentence_before(start))
+    return before[-1:] == ["since"] or ("had" in before[-6:] and before[-1] != "by")
 
 
-def _tense_of(tokens: list[str], index: int) -> Tense:
-    word = tokens[index]
-    previous = tokens[index - 1] if index else ""
-    following = tokens[index + 1 : index + 3]
-    if word in _FUTURE:
-        return Tense.FUTURE
-    if word in _PROSPECTIVE and following[:1] in (["to"], ["for"]):
-        return Tense.FUTURE
-    if word in ("due", "scheduled", "expected", "slated"):
-        return Tense.FUTURE
-    if word in _PAST or (word.endswith("ed") and word not in _NOT_VERBS):
+def _up_to_preposition(before: list[str]) -> list[str]:
+    """Drops what stands between a date and its preposition: "until 5 p.m. EST, Friday", "by the end of May"."""
+    kept = len(before)
+    while kept and (before[kept - 1] in cues.FILLERS or before[kept - 1][0].isdigit()):
+        kept -= 1
+    return before[:kept] if kept and before[kept - 1] in cues.PREPOSITIONS else before
+
+
+def _of_event(before: list[str], after: list[str]) -> Tense:
+    """A date that describes a noun ("Tuesday's attack", "the 3 May vote") owes little to the verb of its clause."""
+    nouns, leads = after[:4], before[-2:]
+    if cues.INCIDENTS.intersection(nouns[:3]) or cues.LEADS_AFTERMATH.intersection(leads):
+        return Tense.PAST if after[0] == "'s" else Tense.PROBABLY_PAST
+    if "ahead" in before[-3:] or "eve" in before[-3:]:
+        return Tense.PROBABLY_FUTURE
+    if not cues.OCCASIONS.intersection(nouns):
+        return Tense.PROBABLY_PAST
+    if "for" in leads or "before" in leads:
+        return Tense.PROBABLY_FUTURE
+    tense = _of_clause(before, after)
+    return _AT_OCCASION.get(tense, tense)
+
+
+def _of_clause(before: list[str], after: list[str]) -> Tense:
+    """The verb nearest before a date governs it, unless the date opens its clause or stands in the subject."""
+    verb, behind = _first_verb(before, reversed(range(len(before))))
+    is_fronted = len(before) > 1 and before[-1] in cues.PREPOSITIONS and before[-2] in (*cues.CONJUNCTIONS, ";", ":")
+    is_in_subject = before[verb : verb + 2] in (["said", "that"], ["said", "the"], ["said", "a"])
+    if behind is Tense.UNKNOWN or is_fronted or is_in_subject:
+        later_verb, ahead = _first_verb(after, range(len(after)))
         if (
-            previous in _BEFORE_ADJECTIVE
-            or previous == "to"
-            or _PASSIVE.intersection(tokens[max(index - 2, 0) : index])
+            ahead is Tense.PROBABLY_FUTURE
+            and after[later_verb].endswith("ed")
+            and cues.BE.isdisjoint(after[:later_verb])
         ):
-            return Tense.UNKNOWN
-        return Tense.FUTURE if previous in _FUTURE else Tense.PAST
-    return Tense.PRESENT if word in _PRESENT and previous != "to" else Tense.UNKNOWN
+            return Tense.PAST  # "On Monday it threatened to sue" dates the threat.
+        if ahead is not Tense.UNKNOWN:
+            return _WEAKENED.get(ahead, ahead) if is_in_subject or later_verb > _SURE_REACH else ahead
+    return _WEAKENED.get(behind, behind) if len(before) - verb > _SURE_REACH else behind
+
+
+def _first_verb(tokens: list[str], order: Iterable[int]) -> tuple[int, Tense]:
+    for index in order:
+        word = tokens[index]
+        if word in cues.VERBS or word.endswith("ed"):
+            earlier, later = ["", *tokens[max(index - 8, 0) : index]], [*tokens[index + 1 : index + 3], "", ""]
+            tense = _of_auxiliary(word, earlier, later) or _of_main_verb(word, earlier, later)
+            if tense is not Tense.UNKNOWN:
+                return index, tense
+    return 0, Tense.UNKNOWN
+
+
+def _of_auxiliary(word: str, earlier: list[str], later: list[str]) -> Tense | None:
+    if word in cues.FUTURE:
+        return Tense.UNKNOWN if word == "will" and earlier[-1] in _ARTICLES else Tense.FUTURE
+    if word in cues.MODALS:
+        is_refusal = word in ("could", "would") and later[0] in ("not", "n")  # "He would not comment on Monday."
+        return Tense.PROBABLY_PAST if is_refusal else Tense.PROBABLY_FUTURE
+    if word in cues.BE and later[0] in cues.PROSPECTIVE:
+        return Tense.UNKNOWN
+    if later[0] == "to":
+        looks_ahead = word in cues.PROSPECTIVE and later[1] not in cues.DETERMINERS
+    else:
+        looks_ahead = word in cues.SCHEDULED or (word, later[0]) in (("set", "for"), ("called", "for"))
+        looks_ahead |= word == "held" and earlier[-2:] == ["to", "be"]
+    if not looks_ahead:
+        return None
+    return Tense.FUTURE if cues.PRESENT_BE.intersection([word, *earlier[-4:]]) else Tense.PROBABLY_FUTURE
+
+
+def _of_main_verb(word: str, earlier: list[str], later: list[str]) -> Tense:
+    previous = earlier[-1]
+    if previous in cues.PREPOSITIONS or previous in _ARTICLES or previous in cues.FUTURE or previous == "-":
+        return Tense.UNKNOWN  # An adjective, a noun or an infinitive.
+    if word in cues.TIMETABLED:
+        return Tense.UNKNOWN if {"did", "didn"}.intersection(earlier[-3:]) else Tense.PROBABLY_FUTURE
+    is_regular = word.endswith("ed") and word not in cues.NOT_PAST
+    if not (is_regular or word in cues.IRREGULAR_PAST) or "be" in earlier[-2:]:
+        return Tense.UNKNOWN
+    if previous in cues.PRESENT_BE and cues.LEADS_CONDITION.intersection(earlier[-5:]):
+        return Tense.PROBABLY_FUTURE  # "When the case is heard in May."
+    precedes_noun = is_regular and later[0].isalpha() and later[0] not in cues.FUNCTION_WORDS
+    if precedes_noun and "will" in earlier and cues.CONJUNCTIONS.isdisjoint(earlier[earlier.index("will") :]):
+        return Tense.UNKNOWN  # "He will meet injured miners."
+    return Tense.PAST

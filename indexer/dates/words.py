@@ -1,6 +1,6 @@
 """The words that dates are made of, in lower case."""
 
-from indexer.periods import MONTH_NAMES
+from indexer.periods import MONTH_NAMES, Precision
 
 
 def words(text: str) -> frozenset[str]:
@@ -43,9 +43,15 @@ DAYS_FROM_TODAY = {
     "tomorrow": 1,
     "the day after tomorrow": 2,
 }
+UNITS = {
+    "week": (7, Precision.DAY),
+    "fortnight": (14, Precision.DAY),
+    "month": (1, Precision.MONTH),
+    "year": (1, Precision.YEAR),
+} | dict.fromkeys(("day", *PARTS_OF_DAY), (1, Precision.DAY))
 
 # Which way a word points: from the time of writing, or from the date that the text has reached.
-FROM_NOW = {"last": -1, "this past": -1, "this": 0, "next": 1, "this coming": 1}
+FROM_NOW = {"last": -1, "this past": -1, "this": 0, "next": 1, "this coming": 1, "the coming": 1}
 FROM_THEN = {
     "the previous": -1,
     "the preceding": -1,
@@ -69,8 +75,8 @@ COUNTED_FROM_THEN = {
     "afterwards": 1,
 }
 
-# Only those that fall on one day wherever they are kept: Independence Day and Labour Day do not.
-HOLIDAYS = {
+# A month and a day, or the first of a weekday from that day on. Independence Day and its like differ by country.
+HOLIDAYS: dict[str, tuple[int, ...]] = {
     "new year's day": (1, 1),
     "valentine's day": (2, 14),
     "international women's day": (3, 8),
@@ -79,17 +85,23 @@ HOLIDAYS = {
     "april fool's day": (4, 1),
     "anzac day": (4, 25),
     "may day": (5, 1),
+    "memorial day": (5, 25, WEEKDAYS["monday"]),
     "canada day": (7, 1),
     "bastille day": (7, 14),
+    "labor day": (9, 1, WEEKDAYS["monday"]),
     "halloween": (10, 31),
     "all saints' day": (11, 1),
     "bonfire night": (11, 5),
     "armistice day": (11, 11),
     "remembrance day": (11, 11),
     "veterans day": (11, 11),
+    "thanksgiving": (11, 22, WEEKDAYS["thursday"]),
+    "thanksgiving day": (11, 22, WEEKDAYS["thursday"]),
     "christmas eve": (12, 24),
     "christmas": (12, 25),
     "christmas day": (12, 25),
+    "christmas morning": (12, 25),
+    "christmas night": (12, 25),
     "boxing day": (12, 26),
     "new year's eve": (12, 31),
 }

@@ -1,0 +1,100 @@
+"""The words around a phrase that show whether it is a date, and which way it lies. All are in lower case."""
+
+from indexer.dates.words import words
+
+DETERMINERS = words("the a an its his her their our my your this that 's")
+PREPOSITIONS = words(
+    "in on at by of for from to since until till through throughout during before after between into with against "
+    "as over under near across without despite following amid about around"
+)
+CONJUNCTIONS = words("and or but when while where which who that because although though if so than then")
+FUNCTION_WORDS = (DETERMINERS | PREPOSITIONS | CONJUNCTIONS) | words(
+    "he she it they we i you there was were is are has had have will would could also however only saw both all "
+    "many most some these those alone onward onwards"
+)
+
+# What comes before a month or a year.
+LEADS_TIME = words("in since until till during throughout early late mid year fiscal circa dated pre post")
+MAY_LEAD_TIME = LEADS_TIME | words(
+    "by from to through into before after between of for as and or around spring summer autumn fall winter born died"
+)
+
+# What marks a number as something else.
+HEDGES = words("about around some nearly almost roughly approximately over than least most estimated another only")
+CHANGES = words("rose fell rise fall up down increased decreased grew dropped cut reduced total population crowd")
+LABELS = words(
+    "flight number room route resolution resolutions section article page pp rule bill bills order model version "
+    "boeing airbus windows nokia hill unit suite box ext extension code iso platform highway decree item serial "
+    "ftse nikkei russell fortune"
+)
+MEASURES = words(
+    "% percent per pc million billion trillion m bn km kilometres kilometers kilometre kilometer miles mile metres "
+    "meters metre meter feet foot ft yards yard acres acre hectares square sq tons ton tonnes tonne kg pounds pound lb "
+    "litres liters gallons barrels dollars euros yen yuan mph rpm cc hp mw megawatts mhz hrs hours minutes seconds "
+    "days weeks months years year points times degrees calories votes words pages strong"
+)
+CLOCKS = words("gmt utc bst est edt cet cest cst cdt pst pdt aest hrs local")
+COUNTED = words(
+    "people persons men women children troops soldiers police staff personnel civilians workers jobs employees "
+    "residents students prisoners refugees protesters others more dead killed wounded injured infantry cavalry "
+    "aircraft homes houses cases deaths casualties passengers fans members"
+)
+YEARLY = words("levels prices figures results earnings sales profits revenues rates floods games olympics awards")
+
+# What marks a month or a weekday as part of a name.
+TITLES = words("mr mrs ms miss dr sir lady lord minister president secretary senator judge aunt theresa")
+NAMED_AFTER_DAYS = words("times telegraph mail mirror express herald post independent show programme program school")
+NAMES_OF_DAYS = words("black bloody good super cyber fat ash shrove sheffield")
+SAYING = words("said says say told announced stated reported confirmed added warned")
+
+# Tense. A prospective word looks ahead when an infinitive follows it: "agreed to meet".
+PRESENT_BE = words("is are")
+BE = PRESENT_BE | words("was were")
+FUTURE = words("will shall ll wo won't upcoming forthcoming")
+MODALS = words("would could might must should can")
+SCHEDULED = words("due scheduled rescheduled slated expected planned forecast payable effective deadline")
+PROSPECTIVE = SCHEDULED | words(
+    "set expect expects plan plans planning going likely poised hope hopes hoped hoping aim aims intend intends want "
+    "wants agreed promised pledged vowed threatened threatening prepare prepares preparing ready is are calling "
+    "ordered invited summoned supposed needs bailed custody"
+)
+TIMETABLED = words(
+    "begins begin starts opens resumes expires ends closes takes meets meet faces plays goes comes arrives leaves "
+    "returns runs travels heads hosts continues kicks votes airs appears visits hold holds"
+)
+PUTS_OFF = words(
+    "delayed delays postponed postpones adjourned adjourns extended extends deferred suspended remanded rescheduled "
+    "pushed moved put given gave has have remain remains"
+)
+IRREGULAR_PAST = words(
+    "was were had did wasn weren hadn didn couldn said told became began broke brought built bought came caught chose drew drove fell fled flew "
+    "fought found gave got grew held hit kept knew led left lost made meant met paid quit ran rose sank sat saw sent "
+    "shook shot shut slid sold sought spent spoke stood stole struck swept swore taught thought threw took tore went "
+    "withdrew won wrote blew burst beat born begun broken chosen done drawn driven fallen flown given gone grown "
+    "heard known risen seen shown slain spoken stolen sworn taken thrown withdrawn written been"
+)
+NOT_PAST = words("need speed indeed hundred united red bed feed seed proceed exceed succeed ahmed mohammed mohamed")
+VERBS = FUTURE | MODALS | PROSPECTIVE | TIMETABLED | IRREGULAR_PAST
+LEADS_DEADLINE = words("until till through by before for to")
+STARTING = words("starting beginning")
+LEADS_AFTERMATH = words("since after following follows")
+LEADS_CONDITION = words("when if once until unless")
+FILLERS = CLOCKS | words("the early late mid end start of morning night midnight noon time am pm a p m . : - ,")
+
+# Events that are announced beforehand, and those that are only ever reported afterwards.
+OCCASIONS = words(
+    "election elections vote poll polls ballot referendum runoff primary primaries presidential general parliamentary "
+    "meeting summit talks conference session hearing trial debate deadline ceremony funeral wedding inauguration "
+    "launch opening visit rally march strike match game final race season playoff playoffs campaign budget concert"
+)
+INCIDENTS = words(
+    "attack attacks bombing bombings blast blasts explosion shooting shootings killing killings murder massacre raid "
+    "clashes violence riot riots crash accident incident disaster quake earthquake tsunami fire collapse coup arrest "
+    "arrests death ruling defeat victory win loss comments remarks terrorist terror"
+)
+
+# What keeps a date from becoming the one that a story has reached.
+LOOKS_ELSEWHERE = words("since than until till for")
+OFF_THE_THREAD = words("had would planned")
+COMPARES = words("from than compared against versus over up down")
+PARTS_OF_PERIOD = words("early late mid end start beginning middle of the spring summer autumn fall winter -")
