@@ -1,14 +1,45 @@
-"""Results as files."""
+"""Results as files. Each format is a module with one function, `render(result) -> str`, imported when it is used."""
 
-import json
+import importlib
+from typing import NamedTuple
 
+from indexer.errors import InputError
+from summarizer.exports.safety import web_link
+from summarizer.exports.wording import readable
 from summarizer.results.base import Result
+from summarizer.results.comparison import Comparison
 from summarizer.results.timeline import Timeline
 
-FORMATS = ("text", "json", "csv", "md", "html", "timelinejs")
+__all__ = ["EXTENSIONS", "FORMATS", "MEDIA_TYPES", "export", "formats_for", "readable", "web_link"]
+
+
+class _Format(NamedTuple):
+    module: str
+    media_type: str
+    extension: str
+    suits: tuple[type[Result], ...] = (Result,)
+
+
+_FORMATS = {
+    "text": _Format("text", "text/plain", "txt"),
+    "json": _Format("data", "application/json", "json"),
+    "csv": _Format("spreadsheet", "text/csv", "csv"),
+    "md": _Format("markdown", "text/markdown", "md"),
+    "html": _Format("page", "text/html", "html"),
+    "timelinejs": _Format("timelinejs", "application/json", "timelinejs.json", suits=(Timeline, Comparison)),
+}
+
+FORMATS = tuple(_FORMATS)
+MEDIA_TYPES = {name: format.media_type for name, format in _FORMATS.items()}  # Every format is UTF-8.
+EXTENSIONS = {name: format.extension for name, format in _FORMATS.items()}  # Without a leading dot.
+
+
+def formats_for(result: Result) -> tuple[str, ...]:
+    return tuple(name for name, format in _FORMATS.items() if isinstance(result, format.suits))
 
 
 def export(result: Result, format: str) -> str:
-    if format == "text" and isinstance(result, Timeline):
-        return "".join(f"{entry.date}  {quote.text}\n" for entry in result.entries for quote in entry.sentences)
-    return json.dumps(result.to_dict(), ensure_ascii=False, indent=2) + "\n"
+    if format not in (suitable := formats_for(result)):
+        problem = "needs a timeline or a comparison" if format in _FORMATS else "is unknown"
+        raise InputError(f"The format {format!r} {problem}: choose from {', '.join(suitable)}")
+    return importlib.import_module(f"{__name__}.{_FORMATS[format].module}").render(result)

@@ -5,6 +5,8 @@ from typing import Any, Self
 
 import msgspec
 
+from indexer.errors import InputError
+
 
 class Result:
     def to_dict(self) -> dict[str, Any]:
@@ -20,8 +22,17 @@ class Result:
 
         exported = export(self, format)
         if path is not None:
-            Path(path).write_text(exported, encoding="utf-8", newline="")
+            try:
+                Path(path).write_text(exported, encoding="utf-8", newline="")
+            except OSError as error:
+                raise InputError(f"Cannot write {path}: {error.strerror}") from None
         return exported
 
     def __str__(self) -> str:
         return self.export("text")
+
+    def _repr_html_(self) -> str:
+        """How a notebook shows it."""
+        from summarizer.exports.page import fragment
+
+        return fragment(self)

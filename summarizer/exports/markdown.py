@@ -1,0 +1,91 @@
+"""CommonMark with tables: each sentence is a block quotation with its citation."""
+
+import functools
+import re
+from collections.abc import Iterator
+
+from summarizer.exports import wording
+from summarizer.exports.safety import one_line
+from summarizer.exports.wording import Citation, Column, cite, readable
+from summarizer.results.base import Result
+from summarizer.results.comparison import Comparison
+from summarizer.results.names import NameList
+from summarizer.results.search import SearchResult
+from summarizer.results.timeline import Entry, Timeline
+
+Blocks = Iterator[str]
+
+_ENTITY = r"&(?=#?\w+;)"
+_INLINE = r"[\\`*_\[\]<>#|~$^{}]"
+_AUTOLINK = r":(?=//)|(?<=www)\.|@"  # Some renderers make a link of a bare address.
+_MARKUP = re.compile(rf"{_INLINE}|{_ENTITY}|{_AUTOLINK}|^[-+=:]", re.IGNORECASE)
+_LIST_NUMBER = re.compile(r"^(\d+)(?=[.)](?: |$))")
+
+
+def render(result: Result) -> str:
+    heading = wording.heading(result)
+    notes = (f"Note: {_escaped(one_line(note))}" for note in getattr(result, "notes", ()))
+    return "\n\n".join([f"# {_escaped(heading.title)}", _escaped(heading.summary), *notes, *_body(result)]) + "\n"
+
+
+@functools.singledispatch
+def _body(result: Result) -> Blocks:
+    raise TypeError(f"{type(result).__name__} has no Markdown")
+
+
+@_body.register
+def _timeline(timeline: Timeline) -> Blocks:
+    return _entries(timeline.entries, "##")
+
+
+@_body.register
+def _comparison(comparison: Comparison) -> Blocks:
+    for letter, side in zip(wording.SIDE_LETTERS, comparison.sides, strict=True):
+        yield from (f"## {letter}: {_escaped(one_line(side.query))}", f"From {wording.material(side)}.")
+        yield from _entries(side.entries, "###")
+    for heading, themes in wording.theme_groups(comparison):
+        shares = [
+            Column(f"Share of {letter}", [wording.percent(theme.shares[index]) for theme in themes], is_numeric=True)
+            for index, letter in enumerate(wording.SIDE_LETTERS)
+        ]
+        words, periods = (list(map(words_for, themes)) for words_for in (wording.theme_words, wording.theme_period))
+        yield from (f"## {_escaped(heading)}", _table([Column("Theme", words), Column("Period", periods), *shares]))
+
+
+@_body.register
+def _search(search: SearchResult) -> Blocks:
+    for hit in search.hits:
+        citation = cite(hit)
+        yield from (f"## {_title(citation)}", _escaped(citation.details), f"> {_escaped(readable(hit.snippet))}")
+
+
+@_body.register
+def _names(names: NameList) -> Blocks:
+    if names.names:
+        yield _table(wording.name_columns(names))
+
+
+def _entries(entries: list[Entry], level: str) -> Blocks:
+    for entry in entries:
+        yield f"{level} {wording.date_heading(entry.date)}"
+        for quote in entry.sentences:
+            citation = cite(quote)
+            yield f"> {_escaped(readable(quote.text))}\n>\n> — {_title(citation)} ({_escaped(citation.details)})"
+        if not entry.sentences:
+            yield wording.NO_SENTENCE
+
+
+def _title(citation: Citation) -> str:
+    if not citation.link:
+        return _escaped(citation.title)
+    target = re.sub(rf"[()]|{_ENTITY}", r"\\\g<0>", citation.link)
+    return f"[{_escaped(citation.title)}]({target})"
+
+
+def _table(columns: list[Column]) -> str:
+    cells = ([label, "--:" if is_numeric else "---", *map(_escaped, cells)] for label, cells, is_numeric in columns)
+    return "\n".join(f"| {' | '.join(row)} |" for row in zip(*cells, strict=True))
+
+
+def _escaped(line: str) -> str:
+    return _LIST_NUMBER.sub(r"\1\\", _MARKUP.sub(r"\\\g<0>", line))

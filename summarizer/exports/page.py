@@ -1,0 +1,78 @@
+"""One HTML page that needs nothing else, and the same content as a fragment for notebooks."""
+
+import base64
+import dataclasses
+import functools
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+import jinja2
+
+from indexer.periods import Period
+from summarizer.exports import wording
+from summarizer.exports.charts import Axis
+from summarizer.exports.safety import inert, one_line
+from summarizer.results.base import Result
+from summarizer.results.comparison import Comparison
+from summarizer.results.search import Hit, SearchResult
+from summarizer.results.timeline import Entry
+
+_TEMPLATES = Path(__file__).parent / "templates"
+_NOTEBOOK_HITS = 100
+
+
+def render(result: Result) -> str:
+    style = _style("result.css") + _style("page.css")
+    digest = base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()
+    return _filled("page.html", result, style=style, style_digest=digest)
+
+
+def fragment(result: Result) -> str:
+    """Its style reaches nothing outside it, and takes the notebook's colours."""
+    if isinstance(result, SearchResult):
+        result = dataclasses.replace(result, hits=result.hits[:_NOTEBOOK_HITS])
+    return _filled("notebook.html", result, style=_style("result.css"))
+
+
+def _filled(template: str, result: Result, **values: str) -> str:
+    heading, notes = wording.heading(result), getattr(result, "notes", ())
+    return _environment().get_template(template).render(result=result, heading=heading, notes=notes, **values)
+
+
+def _style(name: str) -> str:
+    return (_TEMPLATES / name).read_text(encoding="utf-8")
+
+
+@functools.cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.globals.update(wording=wording, axis_over=Axis.over, by_date=_by_date, pieces=_pieces)
+    environment.filters.update(one_line=one_line, readable=wording.readable)
+    return environment
+
+
+def _by_date(comparison: Comparison) -> list[tuple[str, list[tuple[str, Entry]]]]:
+    """Both sides' entries in one order of time, each with its side's letter."""
+    dates = defaultdict(list)
+    for letter, side in zip(wording.SIDE_LETTERS, comparison.sides, strict=True):
+        for entry in side.entries:
+            dates[entry.date].append((letter, entry))
+    return sorted(dates.items(), key=lambda item: Period.parse(item[0]))
+
+
+def _pieces(hit: Hit) -> Iterator[tuple[str, bool]]:
+    """The snippet cut at its marks, with whether each piece is a match."""
+    snippet, done = inert(hit.snippet), 0
+    for start, end in hit.marks:
+        yield from ((snippet[done:start], False), (snippet[start:end], True))
+        done = end
+    yield snippet[done:], False

@@ -1,0 +1,32 @@
+"""What no export lets an article do, whatever its format."""
+
+import re
+from urllib.parse import quote, urlsplit
+
+# They drive a terminal, turn the text around them back to front, or cannot be encoded. Tabs and line feeds do not.
+CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+_BREAKS_A_LINK = re.compile(r'[\s"<>\\^`{|}]')
+
+
+def inert(text: str) -> str:
+    """With a space for each control character, so that offsets still hold."""
+    return CONTROLS.sub(" ", text)
+
+
+def one_line(text: str) -> str:
+    return " ".join(inert(text).split())
+
+
+def web_link(url: str | None) -> str | None:
+    """The address, fit to be a link's target, if it is an http or https one."""
+    address = (url or "").strip()
+    if not address.lower().startswith(("http://", "https://")) or CONTROLS.search(address):
+        return None
+    try:
+        parts = urlsplit(address)
+    except ValueError:
+        return None
+    if not parts.hostname or _BREAKS_A_LINK.search(parts.netloc):
+        return None
+    return _BREAKS_A_LINK.sub(lambda character: quote(character[0]), address)

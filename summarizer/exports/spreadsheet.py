@@ -1,0 +1,76 @@
+"""CSV for spreadsheets: a row a sentence, hit or name."""
+
+import csv
+import functools
+import io
+import re
+from collections.abc import Iterator, Sequence
+
+from indexer.periods import Period
+from summarizer.exports.safety import inert
+from summarizer.exports.wording import SIDE_LETTERS
+from summarizer.results.base import Result
+from summarizer.results.comparison import Comparison
+from summarizer.results.names import NameList
+from summarizer.results.search import SearchResult
+from summarizer.results.timeline import Entry, Timeline
+
+Rows = Iterator[Sequence[object]]
+
+_BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel reads the file in the machine's legacy encoding.
+_FORMULA = re.compile(r"\s*[-=+@－＝＋＠]|[\t\n]")
+
+_QUOTE_COLUMNS = ("text", "title", "source", "published", "url", "article_id", "start", "end", "date_phrase")
+# A spreadsheet may show 2010-04 as 1 April, so the precision has a column of its own.
+_ENTRY_COLUMNS = ("date", "precision", "articles", *_QUOTE_COLUMNS)
+_HIT_COLUMNS = ("published", "title", "source", "section", "url", "article_id", "snippet")
+
+
+def render(result: Result) -> str:
+    file = io.StringIO()
+    csv.writer(file).writerows(map(_cell, row) for row in _rows(result))
+    return _BYTE_ORDER_MARK + file.getvalue()
+
+
+def _cell(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    text = inert(value)
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+@functools.singledispatch
+def _rows(result: Result) -> Rows:
+    raise TypeError(f"{type(result).__name__} has no rows")
+
+
+@_rows.register
+def _timeline(timeline: Timeline) -> Rows:
+    yield _ENTRY_COLUMNS
+    yield from _entries(timeline.entries)
+
+
+@_rows.register
+def _comparison(comparison: Comparison) -> Rows:
+    yield ("side", "query", *_ENTRY_COLUMNS)
+    for letter, side in zip(SIDE_LETTERS, comparison.sides, strict=True):
+        yield from ((letter, side.query, *row) for row in _entries(side.entries))
+
+
+@_rows.register
+def _search(search: SearchResult) -> Rows:
+    yield _HIT_COLUMNS
+    yield from ([getattr(hit, column) for column in _HIT_COLUMNS] for hit in search.hits)
+
+
+@_rows.register
+def _names(names: NameList) -> Rows:
+    yield ("name", "type", "articles", "lift", "forms")
+    yield from ((name.name, name.type, name.articles, name.lift, "; ".join(name.forms)) for name in names.names)
+
+
+def _entries(entries: list[Entry]) -> Rows:
+    for entry in entries:
+        date = (entry.date, Period.parse(entry.date).precision.name.lower(), entry.articles)
+        quotes = [[getattr(quote, column) for column in _QUOTE_COLUMNS] for quote in entry.sentences]
+        yield from ((*date, *cells) for cells in quotes or [[None] * len(_QUOTE_COLUMNS)])

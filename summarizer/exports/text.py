@@ -1,0 +1,118 @@
+"""Plain text for a terminal. It leaves out the notes, which the commands print to stderr."""
+
+import functools
+import itertools
+import textwrap
+from collections.abc import Iterator
+
+from summarizer.exports import wording
+from summarizer.exports.safety import one_line
+from summarizer.exports.wording import Citation, cite, readable
+from summarizer.results.base import Result
+from summarizer.results.comparison import Comparison, Side
+from summarizer.results.names import NameList
+from summarizer.results.search import SearchResult
+from summarizer.results.timeline import Timeline
+
+Lines = Iterator[str]
+
+WIDTH = 80  # Fixed, so that an export is the same wherever it is made.
+_DIVIDER = " │ "
+_SIDE_WIDTH = (WIDTH - len(_DIVIDER)) // 2
+
+
+def render(result: Result) -> str:
+    heading = wording.heading(result)
+    lines = [*_wrapped(heading.title), *_wrapped(heading.summary), *_body(result)]
+    return "".join(f"{line.rstrip()}\n" for line in lines)
+
+
+@functools.singledispatch
+def _body(result: Result) -> Lines:
+    raise TypeError(f"{type(result).__name__} has no text")
+
+
+@_body.register
+def _timeline(timeline: Timeline) -> Lines:
+    for entry in timeline.entries:
+        yield from ("", f"{wording.date_heading(entry.date)}  ({wording.evidence(entry)})")
+        for quote in entry.sentences:
+            yield from _wrapped(readable(quote.text), "  ")
+            yield from _citation(cite(quote), "    — ")
+        if not entry.sentences:
+            yield f"  {wording.NO_SENTENCE}"
+
+
+@_body.register
+def _search(search: SearchResult) -> Lines:
+    for hit in search.hits:
+        citation = cite(hit)
+        yield from ("", *_wrapped(citation.title), *_wrapped(citation.details, "  "))
+        if citation.link:
+            yield f"  {citation.link}"
+        if (snippet := readable(hit.snippet)) != citation.title:
+            yield from _wrapped(snippet, "    ")
+
+
+@_body.register
+def _comparison(comparison: Comparison) -> Lines:
+    """A link does not fit in a column, so the sentences are numbered and their sources follow."""
+    quotes = [quote for side in comparison.sides for entry in side.entries for quote in entry.sentences]
+    numbers = {citation: number for number, citation in enumerate(dict.fromkeys(map(cite, quotes)), 1)}
+    sides = list(zip(wording.SIDE_LETTERS, comparison.sides, strict=True))
+    yield ""
+    yield from _side_by_side([[f"{letter}: {one_line(side.query)}", wording.material(side)] for letter, side in sides])
+    yield "─┼─".join(["─" * _SIDE_WIDTH] * len(sides))
+    yield from _side_by_side([list(_side(side, numbers))[1:] or ["No sentences were found."] for _, side in sides])
+    for heading, themes in wording.theme_groups(comparison):
+        yield from ("", *_wrapped(heading))
+        for theme in themes:
+            yield from _wrapped(wording.theme_words(theme), "  • ")
+            yield from _wrapped(f"{wording.theme_period(theme)}; {wording.theme_shares(theme)}", "    ")
+    if numbers:
+        yield from ("", "Sources")
+    for citation, number in numbers.items():
+        yield from _citation(citation, f"{f'[{number}]':>6} ")
+
+
+def _side(side: Side, numbers: dict[Citation, int]) -> Lines:
+    for entry in side.entries:
+        yield from ("", wording.date_heading(entry.date))
+        yield from (f"{readable(quote.text)} [{numbers[cite(quote)]}]" for quote in entry.sentences)
+
+
+@_body.register
+def _names(names: NameList) -> Lines:
+    import wcwidth
+
+    columns = []
+    for label, cells, is_numeric in wording.name_columns(names):
+        width = max(map(wcwidth.width, (label, *cells)))
+        columns.append([(wcwidth.rjust if is_numeric else wcwidth.ljust)(cell, width) for cell in (label, *cells)])
+    if columns:
+        yield from ("", *map("  ".join, zip(*columns, strict=True)))
+
+
+def _citation(citation: Citation, mark: str) -> Lines:
+    yield from _wrapped(f"{citation.title} ({citation.details})", mark)
+    if citation.link:
+        yield " " * len(mark) + citation.link  # Never wrapped, so that it can be clicked.
+
+
+def _wrapped(text: str, mark: str = "") -> list[str]:
+    indent = " " * len(mark)
+    return textwrap.wrap(
+        text, WIDTH, initial_indent=mark, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+    )
+
+
+def _side_by_side(columns: list[list[str]]) -> Lines:
+    """Each column is a list of paragraphs. Widths count cells, of which a Chinese character takes two."""
+    import wcwidth
+
+    def lines(paragraph: str) -> list[str]:
+        return wcwidth.wrap(paragraph, _SIDE_WIDTH, break_on_hyphens=False) or [""]
+
+    wrapped = (itertools.chain.from_iterable(map(lines, column)) for column in columns)
+    for row in itertools.zip_longest(*wrapped, fillvalue=""):
+        yield _DIVIDER.join(wcwidth.ljust(cell, _SIDE_WIDTH) for cell in row)

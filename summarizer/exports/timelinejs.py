@@ -1,0 +1,63 @@
+"""The JSON that Knight Lab's TimelineJS reads. It takes every text field as HTML, so each is escaped."""
+
+from html import escape
+from typing import Any
+
+from indexer.periods import Period, Precision, calendar_day
+from summarizer.exports import wording
+from summarizer.exports.data import as_json
+from summarizer.exports.safety import one_line
+from summarizer.results.comparison import Comparison
+from summarizer.results.timeline import Entry, Quote, Timeline
+
+Slide = dict[str, Any]
+
+_LONGEST_HEADLINE = 80
+_DAYS_OF_NEWS = 2
+
+
+def render(result: Timeline | Comparison) -> str:
+    if isinstance(result, Timeline):
+        events = [_event(entry) for entry in result.entries]
+    else:
+        groups = ((escape(one_line(side.query)), side.entries) for side in result.sides)
+        events = [_event(entry) | {"group": group} for group, entries in groups for entry in entries]
+    heading = wording.heading(result)
+    paragraphs = "".join(f"<p>{escape(one_line(text))}</p>" for text in (heading.summary, *result.notes))
+    return as_json({"title": _slide(heading.subject, paragraphs), "events": events})
+
+
+def _event(entry: Entry) -> Slide:
+    period = Period.parse(entry.date)
+    dates = {"start_date": _date(period.first, period.precision)}
+    if period.precision > Precision.YEAR:
+        dates["end_date"] = _date(period.last, period.precision)
+    date = wording.date_heading(entry.date)
+    headline = _headline(entry.sentences[0], period) if entry.sentences else date
+    paragraphs = "".join(map(_paragraphs, entry.sentences)) or f"<p>{wording.NO_SENTENCE}</p>"
+    return {**dates, "display_date": date, **_slide(headline, paragraphs)}
+
+
+def _slide(headline: str, paragraphs: str) -> Slide:
+    return {"text": {"headline": escape(headline), "text": paragraphs}, "autolink": False}
+
+
+def _date(day_number: int, precision: Precision) -> dict[str, int]:
+    """TimelineJS calls 44 BC the year -44, where ISO has -43."""
+    year, month, day = calendar_day(day_number)
+    parts = [("year", year if year > 0 else year - 1), ("month", month), ("day", day)]
+    return dict(parts[: max(1, len(parts) - precision)])
+
+
+def _headline(quote: Quote, period: Period) -> str:
+    """The title of an article from another time is about another event, so the sentence then stands in."""
+    published = Period.parse(quote.published) if quote.published else None
+    is_news = published and period.first <= published.first <= period.last + _DAYS_OF_NEWS
+    text = wording.readable(quote.title if is_news and quote.title else quote.text)
+    return text if len(text) <= _LONGEST_HEADLINE else text[:_LONGEST_HEADLINE].rsplit(" ", 1)[0] + "…"
+
+
+def _paragraphs(quote: Quote) -> str:
+    title, details, link = wording.cite(quote)
+    cited = f'<a href="{escape(link)}" rel="noreferrer">{escape(title)}</a>' if link else escape(title)
+    return f"<p>{escape(wording.readable(quote.text))}</p><p><small>— {cited} ({escape(details)})</small></p>"

@@ -1,0 +1,163 @@
+"""The words that the formats for reading share. All of it is plain text on one line, for a format to escape."""
+
+import functools
+import re
+from typing import NamedTuple
+
+from indexer.periods import Period
+from summarizer.exports.safety import one_line, web_link
+from summarizer.results.base import Result
+from summarizer.results.comparison import Comparison, Side, Theme
+from summarizer.results.names import NameList
+from summarizer.results.search import Hit, SearchResult
+from summarizer.results.timeline import Entry, Quote, Timeline
+
+SIDE_LETTERS = "AB"
+NO_SENTENCE = "No sentence was found for this date."
+
+_METHODS = {"hetertls": "HeterTLS", "d-apmrrw-plain": "plain D-APMRRW"}
+
+_TOKENISED = re.compile(r"-[LR][RSC]B-|`` |\w \.(?: '')?$")
+_TOKENS = {"-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]", "-LCB-": "{", "-RCB-": "}", "``": "“", "''": "”"}
+_TOKEN = re.compile("|".join(_TOKENS))
+_TOKEN_GAP = re.compile(r"(?<=[(\[{“]) |(?<=\$) (?=\d)| (?=[)\]}”]|(?:[,.;:!?%]|n't|'(?:s|d|m|re|ve|ll))(?!\w))")
+
+
+class Citation(NamedTuple):
+    """`title` is the article's id where it has none, and `details` are its source and its date of publication."""
+
+    title: str
+    details: str
+    link: str | None
+
+
+def cite(item: Quote | Hit) -> Citation:
+    published = date_words(item.published) if item.published else "undated"
+    details = ", ".join(filter(None, (one_line(item.source), published)))
+    return Citation(readable(item.title) or one_line(f"Article {item.article_id}"), details, web_link(item.url))
+
+
+def readable(text: str) -> str:
+    """On one line, and with a tokeniser's marks undone, so that `-LRB- AP -RRB- ,` reads `(AP),`."""
+    line = one_line(text)
+    if not _TOKENISED.search(line):
+        return line
+    return _TOKEN_GAP.sub("", _TOKEN.sub(lambda token: _TOKENS[token[0]], line))
+
+
+def date_words(iso: str) -> str:
+    return Period.parse(iso).words
+
+
+def date_heading(iso: str) -> str:
+    words = date_words(iso)
+    return words[0].upper() + words[1:]
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def evidence(entry: Entry) -> str:
+    return counted(entry.articles, "article") + (", pinned" if entry.pinned else "")
+
+
+def material(source: Timeline | Side) -> str:
+    matched = counted(source.matched, "matching article")
+    return matched if source.used == source.matched else f"{source.used:,} of {matched}"
+
+
+def percent(share: float) -> str:
+    return "<1%" if 0 < share < 0.005 else f"{share:.0%}"
+
+
+def theme_words(theme: Theme) -> str:
+    return one_line(", ".join(theme.words))
+
+
+def theme_period(theme: Theme) -> str:
+    start, end = date_words(theme.start), date_words(theme.end)
+    return start if start == end else f"{start} to {end}"
+
+
+def theme_shares(theme: Theme) -> str:
+    return ", ".join(f"{percent(share)} of {letter}" for letter, share in zip(SIDE_LETTERS, theme.shares, strict=True))
+
+
+def theme_groups(comparison: Comparison) -> list[tuple[str, list[Theme]]]:
+    """Each side's themes and the shared ones, under their headings."""
+    sides = zip(SIDE_LETTERS, comparison.sides, strict=True)
+    own = [(f"Themes of {letter}: {one_line(side.query)}", side.themes) for letter, side in sides]
+    return [(heading, themes) for heading, themes in (*own, ("Shared themes", comparison.shared)) if themes]
+
+
+class Heading(NamedTuple):
+    kind: str
+    subject: str
+    summary: str
+
+    @property
+    def title(self) -> str:
+        return f"{self.kind}: {self.subject}"
+
+
+@functools.singledispatch
+def heading(result: Result) -> Heading:
+    raise TypeError(f"{type(result).__name__} has no heading")
+
+
+@heading.register
+def _timeline_heading(timeline: Timeline) -> Heading:
+    if not timeline.matched:
+        summary = "No articles match."
+    elif not timeline.entries:
+        summary = f"No dates were found in {material(timeline)}."
+    else:
+        dates = counted(len(timeline.entries), "date")
+        summary = f"{dates} from {material(timeline)}, chosen by {_method(timeline.method)}."
+    return Heading("Timeline", one_line(timeline.query), summary)
+
+
+@heading.register
+def _comparison_heading(comparison: Comparison) -> Heading:
+    summary = f"Sentences that set each side apart, chosen by {_method(comparison.method)}."
+    if comparison.overlap:
+        summary += f" The sides have {counted(comparison.overlap, 'article')} in common."
+    return Heading("Comparison", one_line(" versus ".join(side.query for side in comparison.sides)), summary)
+
+
+@heading.register
+def _search_heading(search: SearchResult) -> Heading:
+    hits = counted(search.total, "hit") if search.total else "No hits"
+    summary = f"{hits}." if len(search.hits) == search.total else f"{len(search.hits):,} of {hits}."
+    return Heading("Search", one_line(search.query), summary)
+
+
+@heading.register
+def _names_heading(names: NameList) -> Heading:
+    subject = "all articles" if names.query == "*" else one_line(names.query)
+    return Heading("Names", subject, f"{counted(len(names.names), 'name')}." if names.names else "No names were found.")
+
+
+def _method(name: str) -> str:
+    return _METHODS.get(name, name.upper())
+
+
+class Column(NamedTuple):
+    label: str
+    cells: list[str]
+    is_numeric: bool = False
+
+
+def name_columns(result: NameList) -> list[Column]:
+    """The table of names, without the columns that have nothing in them."""
+    names = result.names
+    other_forms = ([form for form in name.forms if form != name.name][:3] for name in names)
+    columns = [
+        Column("Name", [one_line(name.name) for name in names]),
+        Column("Type", [one_line(name.type or "") for name in names]),
+        Column("Articles", [f"{name.articles:,}" for name in names], is_numeric=True),
+        Column("Lift", ["" if name.lift is None else f"{name.lift:,.1f}" for name in names], is_numeric=True),
+        Column("Also written", [one_line("; ".join(forms)) for forms in other_forms]),
+    ]
+    return [column for column in columns if any(column.cells)]
