@@ -23,10 +23,9 @@ def web_link(url: str | None) -> str | None:
     address = (url or "").strip()
     if not address.lower().startswith(("http://", "https://")) or CONTROLS.search(address):
         return None
+    link = _BREAKS_A_LINK.sub(lambda character: quote(character[0]), address)
     try:
-        parts = urlsplit(address)
+        parts = urlsplit(link)
     except ValueError:
         return None
-    if not parts.hostname or _BREAKS_A_LINK.search(parts.netloc):
-        return None
-    return _BREAKS_A_LINK.sub(lambda character: quote(character[0]), address)
+    return link if parts.hostname and "%" not in parts.netloc else None
