@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
 
 from indexer.dates import find_dates
+from indexer.names import RULES, find_names
 from indexer.records import Article, IndexedArticle
 from indexer.text.sentences import split_sentences
 
@@ -20,7 +21,9 @@ _BATCHES_BEFORE_WORKERS = 6  # Starting workers takes seconds, which a small inp
 
 def analyse(article: Article, names: str) -> IndexedArticle:
     """`names` is the name extractor, as `--names` takes it."""
-    return IndexedArticle(article, split_sentences(article.text), tuple(find_dates(article.text, article.published)))
+    sentences = split_sentences(article.text)
+    dates = tuple(find_dates(article.text, article.published))
+    return IndexedArticle(article, sentences, dates, find_names(article, sentences, names or RULES))
 
 
 def analyse_all(articles: Iterable[Article], names: str) -> Iterator[list[IndexedArticle]]:

@@ -9,23 +9,30 @@ from indexer.readers import ReadOptions, read
 from indexer.records import IndexedArticle
 from indexer.stores.protocol import Store
 from summarizer.corpus import Progress
+from tasks import extractor
 from tasks.requests import IngestRequest
 
 
 def ingest(request: IngestRequest, store: Store, progress: Progress) -> IngestReport:
     records = read(request.paths, ReadOptions(request.columns, request.date_order))
-    run = Ingest(store, request.names or "", lambda count: progress(f"Read {count:,} articles", None))
+    names = extractor.for_ingest(store, request.names)
+    for note in extractor.unfinished_reindex(store):
+        progress(f"Note: {note}", None)
+    run = Ingest(store, names, lambda count: progress(f"Read {count:,} articles", None))
     return run.run(records, request.collections)
 
 
 def reindex(store: Store, names: str | None, progress: Progress) -> int:
+    names = extractor.begin_reindex(store, names)
     total = store.count(Everything())
 
     def analysed(stored: Iterator[IndexedArticle]) -> Iterator[IndexedArticle]:
         done = 0
-        for batch in analyse_all((indexed.article for indexed in stored), names or ""):
+        for batch in analyse_all((indexed.article for indexed in stored), names):
             yield from batch
             done += len(batch)
             progress("Reindexing", min(1.0, done / max(1, total)))
 
-    return store.reindex(analysed)
+    count = store.reindex(analysed)
+    extractor.finish_reindex(store, names)
+    return count

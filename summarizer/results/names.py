@@ -23,3 +23,4 @@ class Name:
 class NameList(Result):
     query: str
     names: list[Name]
+    notes: list[str] = field(default_factory=list)

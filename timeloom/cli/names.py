@@ -42,4 +42,5 @@ def names(
             archive.unmerge_name(unmerge)
             common.say(f"{unmerge} is a name of its own again")
         else:
-            common.show(archive.names("*" if query is None else query, limit=limit, by=by), format, output)
+            result = archive.names("*" if query is None else query, limit=limit, by=by)
+            common.show(result, format, output, result.notes)

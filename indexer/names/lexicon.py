@@ -1,0 +1,88 @@
+"""What the rules know of English words, and of the names that news uses without explaining them."""
+
+import functools
+import re
+from importlib import resources
+
+from indexer.text.words import STOP_STEMS, stem
+
+
+def _lines(name: str) -> list[str]:
+    text = (resources.files(__package__) / "lists" / f"{name}.txt").read_text(encoding="utf-8")
+    return [line for line in text.splitlines() if line and not line.startswith("#")]
+
+
+def _listed(name: str) -> frozenset[str]:
+    return _words(" ".join(_lines(name)))
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def _known_names() -> dict[str, str]:
+    entries = [entry.split(" = ") for line in _lines("places") + _lines("bodies") for entry in line.split("; ")]
+    return {form: forms[0] for forms in entries for form in forms}
+
+
+KNOWN = _known_names()  # Each form, with the name that it stands for.
+PLACES = frozenset(entry.split(" = ")[0] for line in _lines("places") for entry in line.split("; "))
+MEN, WOMEN = _listed("men"), _listed("women")
+GIVEN_NAMES = MEN | WOMEN
+PEOPLES = frozenset(word + ending for word in _listed("peoples") for ending in ("", "s"))
+
+MEN_TITLES, WOMEN_TITLES = _words("Mr Sir Lord"), _words("Mrs Ms Miss Dame Lady Baroness Madame")
+TITLES = MEN_TITLES | WOMEN_TITLES | _listed("titles")
+# These belong to the name, since "William" or "Katrina" alone would not say who or what is meant.
+EPITHETS = _words("King Queen Prince Princess Pope Emperor Empress Hurricane Typhoon Cyclone")
+# What a title holds besides its last word: "Deputy Foreign Minister".
+PORTFOLIOS = _listed("portfolios")
+PARTICLES = _words("al el bin ibn bint ben van von der den ter de del della di da do dos das du la le")
+SUFFIXES = _words("Jr Sr II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XXIII")
+LEGAL_FORMS = _words("Inc Corp Ltd Co Plc PLC LLC AG GmbH SA NV")
+
+# Nouns that say what kind of thing is named. Alone they name nothing.
+COMPANIES = _words("Corporation Company Group Holdings Industries Motors Motor Systems Technologies Entertainment")
+INSTITUTIONS = _words("""
+    Academy Agency Army Assembly Association Authority Bank Board Bureau Commission Committee Congress Council
+    Department Federation Foundation Institute Ministry Navy Organisation Organization Parliament Senate University
+""")
+KINDS = COMPANIES | INSTITUTIONS | _listed("kinds")
+# Words that make another place of a place: "New Mexico" is not "Mexico" in full.
+QUALIFIERS = _words("""
+    North South East West Northern Southern Eastern Western Central Northeast Northwest Southeast Southwest Greater
+    Upper Lower Middle New Old Great San Santa Saint St Los Las La Le El Fort Ft Port Mount Mt Cape Real
+""")
+CALENDAR = _words("""
+    Monday Tuesday Wednesday Thursday Friday Saturday Sunday Mondays Tuesdays Wednesdays Thursdays Fridays Saturdays
+    Sundays January February March April May June July August September October November December
+    Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec GMT UTC BST CET CEST EST EDT CST CDT MST MDT PST PDT AEST AEDT ET
+""")
+NOT_NAMES = KINDS | QUALIFIERS | CALENDAR | PEOPLES | TITLES | EPITHETS | PORTFOLIOS | LEGAL_FORMS | SUFFIXES
+NOT_NAMES |= _listed("capitalised")
+
+_ORDINARY_STEMS = STOP_STEMS | {stem(word.lower()) for word in _listed("ordinary") | KINDS | PORTFOLIOS}
+_ORDINARY_ENDING = re.compile(
+    r"\w{3}(?:[^aeiou]ed|ing|[^lr]ly|ally|tions?|sions?|ments?|ists?|isms?|ities|ity|ness|ous|ive|ful|able|ical|ogy)$"
+)
+_TITLE = re.compile(r"(?:(?:Vice|Co|Ex|Then)-)?(\w+)(?:-(?:elect|General|general|in-Chief|Colonel))?\.?")
+
+
+@functools.lru_cache(maxsize=1 << 16)
+def is_ordinary(word: str) -> bool:
+    """Whether it would be in lower case, but for its place in a sentence, a headline or a longer name."""
+    if word in GIVEN_NAMES or word in KNOWN:
+        return False
+    first = word.lower().partition("-")[0].partition("'")[0]
+    return stem(first) in _ORDINARY_STEMS or bool(_ORDINARY_ENDING.search(first))
+
+
+def is_function_word(word: str) -> bool:
+    return word not in KNOWN and word not in GIVEN_NAMES and stem(word.lower().partition("'")[0]) in STOP_STEMS
+
+
+@functools.lru_cache(maxsize=1 << 16)
+def title_in(word: str) -> str:
+    """The title that a word is, without its trimmings: "President" for "President-elect"."""
+    match = _TITLE.fullmatch(word)
+    return match[1] if match and match[1] in TITLES else ""

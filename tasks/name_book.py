@@ -1,0 +1,117 @@
+"""Which of an archive's stored names mean the same.
+
+Ingest links names within an article. Across articles they are linked here, when they are asked for, so that nothing
+stored depends on the order of ingest and every merge can be undone.
+"""
+
+import difflib
+import functools
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from indexer.names.short_forms import short_forms
+from indexer.names.spelling import known_name, tidy
+from indexer.query.tree import And, Label, Labelled, Or, Phrase, Query
+from indexer.stores.fields import label_key
+from indexer.stores.protocol import Store
+from indexer.text.words import words
+
+MERGE = "merge"  # The ledger's kind. A document is {"name", "into"}, under the name's key.
+
+_NEARBY = 300  # How many of the commonest names, in the articles that hold some words, are looked at.
+_CLEAR_SHARE = 0.85
+_MOST_SUGGESTIONS = 4
+
+
+class NameBook:
+    """It remembers its answers, so make one for each request."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        direct = dict(store.ledger.items(MERGE))
+        self.merges = {document["name"]: _last(document["into"], direct) for document in direct.values()}
+        self._heads = {label_key(name): head for name, head in self.merges.items()}
+        self._merged = defaultdict(list)
+        for name, head in self.merges.items():
+            self._merged[label_key(head)].append(name)
+        self.full_names = functools.cache(self._full_names)
+        self.size = functools.cache(lambda name: store.count(self.filter(name)))
+
+    def head(self, name: str) -> str:
+        """The name that it counts as."""
+        return self._heads.get(label_key(name), name)
+
+    def members(self, name: str) -> list[str]:
+        head = self.head(name)
+        return [head, *self._merged.get(label_key(head), ())]
+
+    def filter(self, *names: str) -> Query:
+        """The articles of these names, and of all that are merged with them."""
+        members = dict.fromkeys(member for name in names for member in self.members(name))
+        leaves = tuple(Labelled(Label.NAME, member) for member in members)
+        return leaves[0] if len(leaves) == 1 else Or(leaves)
+
+    def meanings(self, typed: str) -> list[str]:
+        """The names that someone who types this is asking for, the fullest first."""
+        name = self.head(self.standard(typed))
+        full_names = self.full_names(name)
+        is_clear = full_names and self.size(full_names[0]) >= _CLEAR_SHARE * sum(map(self.size, full_names))
+        return [full_names[0], name] if is_clear else [name]
+
+    def standard(self, typed: str) -> str:
+        """As ingest would have stored it."""
+        return known_name(tidy(typed)) or tidy(typed)
+
+    def spelling(self, name: str) -> str | None:
+        """Its commonest case and accents in the archive, if it is there."""
+        stored = self._store.tally(Labelled(Label.NAME, name), Label.NAME, _NEARBY * 10)
+        return next((value for value in stored if label_key(value) == label_key(name)), None)
+
+    def suggestions(self, typed: str) -> list[str]:
+        """Names that hold these words, or else are spelt much like them."""
+        parts = words(typed)
+        if not parts:
+            return []
+        holders = self._nearby(And(tuple(Phrase((part,)) for part in parts)))
+        if found := [name for name in holders if set(parts) <= set(words(name))]:
+            return found[:_MOST_SUGGESTIONS]
+        beginnings = Or(tuple(Phrase((part[:3],), is_prefix=len(part) > 2) for part in parts))
+        keys = {label_key(name): name for name in reversed(self._nearby(beginnings, _NEARBY * 10))}
+        return [keys[key] for key in difflib.get_close_matches(label_key(typed), keys, _MOST_SUGGESTIONS, 0.75)]
+
+    def _full_names(self, name: str) -> list[str]:
+        """The names that it is short for, commonest first. None unless they have more articles than it has alone."""
+        if known_name(name) or len(self.members(name)) > 1 or not words(name):
+            return []
+        owners = {self.head(owner) for owner in self._owners(name) if label_key(owner) != label_key(name)}
+        for owner in list(owners):  # "George Bush" is no rival of the commoner "George W. Bush".
+            owners -= {form for form in owners & set(short_forms(owner).likely) if self.size(form) < self.size(owner)}
+        if sum(map(self.size, owners)) <= self.size(name):
+            return []
+        return sorted(owners, key=lambda owner: (-self.size(owner), owner))
+
+    def _owners(self, form: str) -> Iterator[str]:
+        key, holding = label_key(form), Phrase(tuple(words(form)))
+        last_word = form.split()[-1][1:].lower()
+        for name in self._store.tally(holding, Label.NAME, _NEARBY):
+            if last_word in name.lower() and key in map(label_key, short_forms(name).likely):
+                yield name
+        for value in self._store.tally(holding, Label.NAME_FORM, _NEARBY):
+            name, _, written = value.split("\t", 2)
+            if last_word in written.lower() and label_key(tidy(written)) == key:
+                yield name
+
+    def _nearby(self, query: Query, limit: int = _NEARBY) -> list[str]:
+        counts: Counter[str] = Counter()
+        for name, count in self._store.tally(query, Label.NAME, limit).items():
+            counts[self.head(name)] += count
+        return [name for name, _ in counts.most_common()]
+
+
+def _last(name: str, merges: dict[str, dict[str, str]]) -> str:
+    """The end of a chain of merges. Two made at the same moment could form a ring, which ends at its first name."""
+    chain: list[str] = []
+    while name not in chain and label_key(name) in merges:
+        chain.append(name)
+        name = merges[label_key(name)]["into"]
+    return min(chain[chain.index(name) :]) if name in chain else name
