@@ -21,7 +21,7 @@ MAY_LEAD_TIME = LEADS_TIME | words(
 
 # What marks a number as something else.
 HEDGES = words("about around some nearly almost roughly approximately over than least most estimated another only")
-CHANGES = words("rose fell rise fall up down increased decreased grew dropped cut reduced total population crowd")
+CHANGES = words("rose risen fell up down increased decreased grew dropped cut reduced total population crowd")
 LABELS = words(
     "flight number room route resolution resolutions section article page pp rule bill bills order model version "
     "boeing airbus windows nokia hill unit suite box ext extension code iso platform highway decree item serial "
@@ -31,7 +31,7 @@ MEASURES = words(
     "% percent per pc million billion trillion m bn km kilometres kilometers kilometre kilometer miles mile metres "
     "meters metre meter feet foot ft yards yard acres acre hectares square sq tons ton tonnes tonne kg pounds pound lb "
     "litres liters gallons barrels dollars euros yen yuan mph rpm cc hp mw megawatts mhz hrs hours minutes seconds "
-    "days weeks months years year points times degrees calories votes words pages strong"
+    "days weeks months years year points times degrees calories votes words pages strong mm cm bits bytes pixels"
 )
 CLOCKS = words("gmt utc bst est edt cet cest cst cdt pst pdt aest hrs local")
 COUNTED = words(
@@ -51,7 +51,7 @@ SAYING = words("said says say told announced stated reported confirmed added war
 PRESENT_BE = words("is are")
 BE = PRESENT_BE | words("was were")
 FUTURE = words("will shall ll wo won't upcoming forthcoming")
-MODALS = words("would could might must should can")
+MODALS = words("would could may might must should can")
 SCHEDULED = words("due scheduled rescheduled slated expected planned forecast payable effective deadline")
 PROSPECTIVE = SCHEDULED | words(
     "set expect expects plan plans planning going likely poised hope hopes hoped hoping aim aims intend intends want "
@@ -59,25 +59,27 @@ PROSPECTIVE = SCHEDULED | words(
     "ordered invited summoned supposed needs bailed custody"
 )
 TIMETABLED = words(
-    "begins begin starts opens resumes expires ends closes takes meets meet faces plays goes comes arrives leaves "
+    "begins begin starts opens resumes expires ends closes takes meets meet faces plays go goes comes arrives leaves "
     "returns runs travels heads hosts continues kicks votes airs appears visits hold holds"
 )
 PUTS_OFF = words(
     "delayed delays postponed postpones adjourned adjourns extended extends deferred suspended remanded rescheduled "
     "pushed moved put given gave has have remain remains"
 )
+ARRANGED = words("visiting flying travelling traveling meeting holding hosting coming leaving arriving playing voting")
 IRREGULAR_PAST = words(
-    "was were had did wasn weren hadn didn couldn said told became began broke brought built bought came caught chose drew drove fell fled flew "
-    "fought found gave got grew held hit kept knew led left lost made meant met paid quit ran rose sank sat saw sent "
-    "shook shot shut slid sold sought spent spoke stood stole struck swept swore taught thought threw took tore went "
-    "withdrew won wrote blew burst beat born begun broken chosen done drawn driven fallen flown given gone grown "
-    "heard known risen seen shown slain spoken stolen sworn taken thrown withdrawn written been"
+    "was were had did wasn weren hadn didn couldn said told became began broke brought built bought came caught chose "
+    "cut drew drove fell fled flew fought found gave got grew held hit kept knew led left lost made meant met paid put "
+    "quit ran rose sank sat saw sent shook shot shut slid sold sought spent spoke stood stole struck swept swore "
+    "taught thought threw took tore went withdrew won wrote blew burst beat born begun broken chosen done drawn driven "
+    "fallen flown given gone grown heard known risen seen shown slain spoken stolen sworn taken thrown withdrawn "
+    "written been"
 )
 NOT_PAST = words("need speed indeed hundred united red bed feed seed proceed exceed succeed ahmed mohammed mohamed")
-VERBS = FUTURE | MODALS | PROSPECTIVE | TIMETABLED | IRREGULAR_PAST
+VERBS = FUTURE | MODALS | PROSPECTIVE | TIMETABLED | ARRANGED | IRREGULAR_PAST
 LEADS_DEADLINE = words("until till through by before for to")
 STARTING = words("starting beginning")
-LEADS_AFTERMATH = words("since after following follows")
+LEADS_AFTERMATH = words("after following follows")
 LEADS_CONDITION = words("when if once until unless")
 FILLERS = CLOCKS | words("the early late mid end start of morning night midnight noon time am pm a p m . : - ,")
 

@@ -6,8 +6,9 @@ from indexer.dates.patterns import compile_rule
 from indexer.dates.tense import Tense, tense_at
 from indexer.periods import Period, Precision
 
-_HEAD = 200
+_HEAD = 200  # Characters.
 _LEEWAY_DAYS = 2
+_LAST_DAY = Period.of(9999).last
 
 # "LONDON, March 3 (Reuters)", "BEIRUT | Tue Jun 21 , 2011 12:20 pm", or a date on a line of its own.
 _BEFORE = compile_rule(r"(?:\A|[\n|]|[a-z.],)~\Z")
@@ -18,7 +19,7 @@ def time_of_writing(passage: Passage, phrases: list[Phrase], published: Period |
     if phrases and (day := _dateline(passage, phrases[0], published)):
         return day
     if published and published.precision is Precision.DAY and _runs_overnight(passage, phrases, published):
-        return Period.around(published.first + 1)
+        return Period.around(min(published.first + 1, _LAST_DAY))
     return published
 
 

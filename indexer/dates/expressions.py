@@ -1,6 +1,6 @@
 """What a date phrase says by itself, before the publication date or the text around it fills in the rest."""
 
-import calendar
+import contextlib
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
@@ -29,7 +29,7 @@ class Shift:
     count: int
     unit: Precision
 
-    def from_(self, origin: Period) -> Period | None:
+    def counted_from(self, origin: Period) -> Period | None:
         """None where the origin is too coarse to count from."""
         if origin.precision > self.unit:
             return None
@@ -77,10 +77,12 @@ class Yearless:
         return Period.around(period.first + (self.moves_to - weekday_of(period)) % 7)
 
     def near(self, origin: Period) -> list[Period]:
-        year = year_of(origin)
-        if (self.month, self.day) == (2, 29):
-            return [self.in_year(leap) for leap in range(year - 4, year + 5) if calendar.isleap(leap)]
-        return [self.in_year(year + step) for step in (-1, 0, 1)]
+        reach = 4 if (self.month, self.day) == (2, 29) else 1
+        periods = []
+        for year in range(year_of(origin) - reach, year_of(origin) + reach + 1):
+            with contextlib.suppress(ValueError):
+                periods.append(self.in_year(year))
+        return periods
 
 
 @dataclass(frozen=True, slots=True)

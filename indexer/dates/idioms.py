@@ -4,9 +4,9 @@ import re
 
 from indexer.dates import cues
 from indexer.dates.passage import Passage
-from indexer.dates.patterns import compile_rule, plain
+from indexer.dates.patterns import any_of, compile_rule, plain
 from indexer.dates.tense import Tense, tense_at
-from indexer.dates.words import FROM_THEN, FULL_MONTHS, FULL_WEEKDAYS, MONTHS, ORDINALS
+from indexer.dates.words import FROM_THEN, FULL_MONTHS, FULL_WEEKDAYS, ORDINALS
 
 Match = re.Match[str]
 
@@ -14,13 +14,19 @@ _ALSO_WORDS = ("may", "march", "mar", "august")
 _FIRST_NAMES = ("april", "may", "june")
 
 _INSIDE_NUMBER = compile_rule(r"(?:[$£€¥]|\d[.,:])\Z")
+_DAY_NUMBER = compile_rule(r" <day>")
+_MONTH_BEFORE = compile_rule(r"\b<month>(?:<to>|~, )\Z")
+_MONTH_AFTER = compile_rule(r"(?:<to>|~, )<month>")
+_PERSON = compile_rule(rf"(?:~,)? (?:who|{any_of(cues.SAYING)})\b|~, \d\d~,")
 _HABIT = compile_rule(r"\b(?:every|each|any)(?: other| \w{3,6}day(?:~,| and| or))? \Z")
 _WORKING_WEEK = compile_rule(r"monday(?:~-~| to | through )(?:fri|satur)day")
-_NOWADAYS_BEFORE = compile_rule(r"\b(?:still|even|alive|known|exists?|remains?|survives?|(?<!as\s)of)(?: \w{1,9})?? \Z")
+_NOWADAYS_BEFORE = compile_rule(r"\b(?:still|even|alive|known|exists?|remains?|survives?)(?: \w{1,9})?? \Z")
 _NOWADAYS_AFTER = compile_rule(r"~'s (?:world|society|money|dollars|prices|standards|terms|youth|young|economy)\b")
-_PART_OF_UNIT = compile_rule(
-    r"\b(?:(?:end|start|beginning|middle|rest|half|part|months|quarter|most) of|(?:late|later|early|earlier) in) \Z"
+_THIS_PERIOD = compile_rule(
+    r"\b(?:(?:end|start|beginning|middle|rest|half|part|months|quarter|most) of|(?:late|later|early|earlier) in"
+    r"|for|during|throughout|(?:end|finish|clos|start)(?:e|e?s|ed|ing)?) \Z"
 )
+_THIS_DAY = compile_rule(r"\b(?:(?:late|later|early|earlier) in|start of|for|(?:end|finish|clos)(?:e|e?s|ed|ing)?) \Z")
 
 
 def is_day_and_month(passage: Passage, match: Match) -> bool:
@@ -33,38 +39,31 @@ def is_day_and_month(passage: Passage, match: Match) -> bool:
     _, before, after, _ = passage.neighbours(*match.span())
     if before in ("every", "each"):
         return False
-    if match.end("month") == match.end():  # In "at 9 May 3", the day is the later number.
-        if passage.written_after(match.end()).rstrip(",.").isdigit() and len(after) <= 2 and before != "on":
-            return False
-    elif after in cues.MEASURES or (after in cues.COUNTED and before in ("in", "since")) or (groups.get("ordinal") and not ends_noun_phrase(passage, match.end())):
+    if match.end("month") < match.end():
+        counts = after in cues.MEASURES or (after in cues.COUNTED and before in ("in", "since"))
+        return not counts and (not groups.get("ordinal") or ends_noun_phrase(passage, match.end()))
+    if before != "on" and passage.followed_by(_DAY_NUMBER, match.end()):  # "They won 3-1 May 5."
         return False
-    if _is_ordinary_word(passage, match):
-        is_placed = before in ("on", "since", "until", "the") or ends_noun_phrase(passage, match.end())
-        return not passage.tells_case(match.start()) and is_placed and after not in ("have", "also", "be")
+    if _may_be_ordinary_word(passage, match) and before not in ("on", "since", "until"):
+        return not passage.tells_case(match.start()) and ends_noun_phrase(passage, match.end()) and after != "have"
     return True
 
 
 def is_month(passage: Passage, match: Match) -> bool:
     """Not "Mrs May", "April Smith", "the Long March" or "they may march"."""
-    if match["year_pointer"]:
-        return True
-    is_ordinary = _is_ordinary_word(passage, match)
-    if is_ordinary and passage.tells_case(match.start()) and not (match["year"] and match["month"] != "march"):
-        return False
-    if match["year"]:
+    if match["year_pointer"] or match["year"]:
         return True
     if not points(passage, match):
         return False
-    second_before, before, after, second_after = passage.neighbours(*match.span())
+    second_before, before, _, _ = passage.neighbours(*match.span())
+    is_led = before in cues.LEADS_TIME - {"year"} or (second_before, before) == ("mid", "-")
     if match["month"] not in FULL_MONTHS:
-        return before in cues.LEADS_TIME and not precedes_name(passage, match.end())
-    if before in cues.LEADS_TIME or (match["pointer"] and not (is_ordinary and match["pointer"] in ("this", "that"))):
-        return not (is_ordinary and before == "year") and before != "every"
-    is_listed = after in ("-", "/", ",", "and", "or", "to") and second_after in MONTHS
-    is_listed |= before in ("-", "/", ",", "and", "or", "to") and second_before in MONTHS
-    if is_ordinary:
-        return (is_listed and before != "the") or before in ("of", "by", "from", "for", "through", "before", "after")
-    return is_listed or not _is_name_or_habit(passage, match)
+        return (is_led or match["pointer"] in ("last", "next")) and not precedes_name(passage, match.end())
+    if is_led or match["pointer"] not in (None, "this", "that") or _is_among_months(passage, match):
+        return True
+    if _may_be_ordinary_word(passage, match):
+        return not passage.tells_case(match.start()) and before in ("of", "by", "from", "for", "before", "after")
+    return bool(match["pointer"]) or not _is_name_or_habit(passage, match)
 
 
 def is_holiday(passage: Passage, match: Match) -> bool:
@@ -110,7 +109,7 @@ def is_near_day(passage: Passage, match: Match) -> bool:
         return False
     if after == "'s":
         return not passage.followed_by(_NOWADAYS_AFTER, end)
-    if before == "of":
+    if before == "of" and match[0] != "today":  # "The leaders of tomorrow."
         return passage.neighbours(start, end).second_before in ("as", "end", "ahead", "rest", "most", "all")
     return match[0] != "today" or not passage.preceded_by(_NOWADAYS_BEFORE, start)
 
@@ -120,11 +119,9 @@ def is_current(passage: Passage, match: Match) -> bool:
     _, before, after, _ = passage.neighbours(*match.span())
     if not match[0].startswith("the"):
         return before in cues.PREPOSITIONS
-    if after in ("of", "before", "after", "when", "that", "to") or after[:1].isdigit():
+    if (after in ("of", "before", "after", "when", "that", "to") and before != "in") or after[:1].isdigit():
         return False
-    if match["unit"] == "day":
-        return passage.neighbours(*match.span()).second_before in ("later", "earlier", "late") and before == "in"
-    return before in ("for", "during", "throughout") or passage.preceded_by(_PART_OF_UNIT, match.start())
+    return passage.preceded_by(_THIS_DAY if match["unit"] == "day" else _THIS_PERIOD, match.start())
 
 
 def is_countdown(passage: Passage, match: Match) -> bool:
@@ -174,10 +171,16 @@ def _is_name(word: str) -> bool:
     return word.isalpha() and word[0].isupper() and not is_common
 
 
-def _is_ordinary_word(passage: Passage, match: Match) -> bool:
-    """Whether the month is one that is also a verb or an adjective, with no capital to set it apart."""
-    written = passage.text[match.start("month") : match.end("month")]
-    return plain(match["month"]) in _ALSO_WORDS and not written.istitle()
+def _may_be_ordinary_word(passage: Passage, match: Match) -> bool:
+    """Whether the month is one that is also a verb or an adjective, with no telling capital to set it apart."""
+    if plain(match["month"]) not in _ALSO_WORDS:
+        return False
+    return not passage.text[match.start("month")].isupper() or not passage.tells_case(match.start())
+
+
+def _is_among_months(passage: Passage, match: Match) -> bool:
+    is_listed = passage.preceded_by(_MONTH_BEFORE, match.start()) or passage.followed_by(_MONTH_AFTER, match.end())
+    return is_listed and not (_may_be_ordinary_word(passage, match) and passage.tells_case(match.start()))
 
 
 def _is_name_or_habit(passage: Passage, match: Match) -> bool:
@@ -189,7 +192,11 @@ def _is_name_or_habit(passage: Passage, match: Match) -> bool:
         return True
     if before not in cues.DETERMINERS and precedes_name(passage, match.end()):
         return match["month"] in (*_FIRST_NAMES, "august") or not is_led
-    if match["month"] in _FIRST_NAMES and (after in cues.SAYING or after == "who" or before in cues.SAYING):
+    if (
+        match["month"] in _FIRST_NAMES
+        and not is_led
+        and (before in cues.SAYING or passage.followed_by(_PERSON, match.end()))
+    ):
         return True
     if match["month"] == "may" and passage.names_someone_may and before != "the":
         return (second_before, before) not in (("end", "of"), ("start", "of"), ("beginning", "of"))

@@ -34,6 +34,7 @@ PIECES = {
     "near_day": rf"(?:{any_of(words.DAYS_FROM_TODAY)})\b",
     "holiday": any_of(words.HOLIDAYS).replace("'", "~'").replace("t patrick", r"t\.? patrick"),
     "month": rf"(?:{any_of(words.FULL_MONTHS)})\b|(?:{any_of(words.SHORT_MONTHS)})\b(?:\.|\s\.(?=\s\d))?",
+    "month_name": any_of(words.MONTHS),
     "bc": r"b\.c\.(?:e\.)?|b\.c\b|bce?\b",
     "ad": r"a\.d\.|c\.e\.|ad\b|ce\b",
     "era_year": r"(?:\d,\d{3}|\d{1,4})~(?:<bc>|<ad>)|<ad>~\d{1,4}<whole>",

@@ -14,9 +14,9 @@ Match = re.Match[str]
 LAST_YEAR = 2101
 _MODERN_YEARS = range(1701, 2061)  # A number among these is a year unless something speaks against it.
 
-_GLUED_BEFORE = compile_rule(r"(?:[$£€¥#]~|\bno~\.~|\d[-.,:/]|\b\d{3,4}[\x20]|[+@_=]|\S/[\w-]{0,20}/|[a-z]/)\Z")
+_GLUED_BEFORE = compile_rule(r"(?:[$£€¥#]~|\bno~\.~|\d[-.,:/]|\b\d{3,4}[\x20]|[+@_=]|[a-z]/)\Z")
 _CLOCK = compile_rule(rf"(?:~\(~\d{{4}})? (?:{any_of(cues.CLOCKS - {'local'})}|local time)\b")
-_CIRCA = compile_rule(r"\b(?:(?:in|by|since|until) (?:about|around) |ca?~\.~)\Z")
+_CIRCA = compile_rule(r"\b(?:(?:in|by|since|until|after|before) (?:about|around|roughly) |ca?~\.~)\Z")
 _SECOND_NUMBER = compile_rule(r"(?:~-~| (?:to|and|or) )\d{1,9}(?:,\d{3})?(?= )")
 _TAIL_OF_COUNT = compile_rule(r"(?:\d[-.,]|\b(?:hundred|thousand)(?: and)? |\b(?:half|or|to|of) )\Z")
 _BEFORE_DECADE = compile_rule(r"(?:\bthe (?:(?:early|mid|late)[-\s]{1,3})?|['`]|\d0s (?:and|or|to) )\Z")
@@ -43,18 +43,20 @@ def is_year(passage: Passage, start: int, end: int, year: int) -> bool:
     is_round = year % 50 == 0
     if before in cues.LEADS_TIME:
         return not (before == "in" and is_round and after in ("cases", "homes", "houses"))
-    is_led = before in cues.MAY_LEAD_TIME or before in cues.DETERMINERS
+    is_led = before in cues.MAY_LEAD_TIME or before in cues.DETERMINERS or before == "'"
     if after in cues.OCCASIONS or after in cues.INCIDENTS or after in cues.YEARLY:  # "The Saints 2010 season."
         return is_led or (year in _MODERN_YEARS and before not in cues.HEDGES and not is_round)
+    if second_before in cues.CHANGES and (is_round or before in ("to", "of")):  # "The toll rose to 1974."
+        return False
     is_last = ends_noun_phrase(passage, end)
-    counts_something = after in cues.COUNTED or (not is_last and after.endswith("s"))
+    counts_something = after in cues.COUNTED or (not is_last and _is_plural(after))
     if before == "at" or (not is_led and (counts_something or follows_name(passage, start))):
         return False
     if year in _MODERN_YEARS and not is_round:
         return is_last or before not in cues.HEDGES
-    if counts_something and (after in cues.COUNTED or before not in cues.DETERMINERS):
+    if counts_something and (after in cues.COUNTED or before not in cues.DETERMINERS or year < 1900):
         return False
-    if before in cues.HEDGES - {"around"} or (is_round and second_before in cues.CHANGES):
+    if before in cues.HEDGES - {"around"}:
         return False
     if year in _MODERN_YEARS or passage.tells_of(year):
         return is_led or not is_round or not before.isalpha()
@@ -64,18 +66,20 @@ def is_year(passage: Passage, start: int, end: int, year: int) -> bool:
 def _is_early_year(passage: Passage, start: int, end: int, year: int, before: str) -> bool:
     """Three digits: "founded in 782", but not "in 120 countries", "in 300 of them" or "one in 500"."""
     second_before, _, after, second_after = passage.neighbours(start, end)
-    is_plural = second_after.endswith("s") and second_after not in cues.FUNCTION_WORDS
-    precedes_subject = second_before in ("", ".", "\n") and passage.written_after(end).istitle() and not is_plural
+    precedes_subject = (
+        second_before in ("", ".", "\n") and passage.written_after(end).istitle() and not _is_plural(second_after)
+    )
     if not (ends_noun_phrase(passage, end) or precedes_subject) or after == "of" or second_before in ("one", "1"):
         return False
     return before in cues.LEADS_TIME or (before in cues.MAY_LEAD_TIME and year % 50 != 0 and passage.tells_of(year))
 
 
-def is_span_of_years(passage: Passage, match: Match, first: int) -> bool:
+def is_span_of_years(passage: Passage, match: Match, first: int, second: int) -> bool:
     """Two years in a row bear each other out, even after a name: "the Fatimids (909-1171)"."""
     _, before, after, _ = passage.neighbours(*match.span())
-    is_evident = (first in _MODERN_YEARS and first % 100 != 0) or (before, after) == ("(", ")")
-    if is_evident and after not in cues.COUNTED and (first >= 1000 or passage.tells_of(first)):
+    is_set_apart = (before, after) == ("(", ")") and (second >= 1000 or passage.tells_of(first))
+    is_telling = first >= 1000 and first % 50 != 0 and after not in cues.COUNTED
+    if is_set_apart or is_telling or after in ("ad", "ce"):
         return _may_be_year(passage, *match.span(), first)
     return is_year(passage, *match.span(), first)
 
@@ -126,6 +130,10 @@ def is_exact_count(passage: Passage, match: Match) -> bool:
     if match["counted_from"] in ("before", "after"):
         return not after.isalnum() and after not in ('"', "`", "'", "$")
     return after != "than"
+
+
+def _is_plural(word: str) -> bool:
+    return word.endswith("s") and not word.endswith(("ss", "us", "is")) and word not in cues.FUNCTION_WORDS
 
 
 def _may_be_year(passage: Passage, start: int, end: int, year: int) -> bool:

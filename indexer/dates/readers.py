@@ -32,6 +32,11 @@ def numeric(match: Match, passage: Passage) -> Reading:
     return _whole(match, Period.of(_year(match["year"]), month, day))
 
 
+def numeric_month(match: Match, passage: Passage) -> Reading:
+    is_date = not quantities.is_code(passage, *match.span())
+    return _whole(match, Period.of(int(match["year"]), int(match["month"])), is_date)
+
+
 def two_days(match: Match, passage: Passage) -> Reading:
     first, second = number(match["first"]), number(match["second"])
     if first >= second or not idioms.is_day_and_month(passage, match):
@@ -73,6 +78,11 @@ def weekday(match: Match, passage: Passage) -> Reading:
         return None
     pointer = _pointer(match["pointer"]) if match["pointer"] else None
     return _whole(match, Weekday(words.WEEKDAYS[match["weekday"]], pointer), idioms.is_weekday(passage, match))
+
+
+def short_weekday(match: Match, passage: Passage) -> Reading:
+    is_date = passage.text[match.start()].isupper() and idioms.ends_noun_phrase(passage, match.end())
+    return _whole(match, Weekday(words.WEEKDAYS[plain(match[0])]), is_date)
 
 
 def near_day(match: Match, passage: Passage) -> Reading:
@@ -147,7 +157,7 @@ def two_years(match: Match, passage: Passage) -> Reading:
     cycle = 10 ** len(digits)
     is_shortened = cycle <= first
     second = first + (int(digits) - first) % cycle if is_shortened else int(digits)
-    if not quantities.is_span_of_years(passage, match, first):
+    if not quantities.is_span_of_years(passage, match, first, second):
         return []
     if re.fullmatch(r"\d{4}-(?:0[1-9]|1[0-2])", passage.text[match.start() : match.end()]) and second > first + 11:
         return _whole(match, Period.of(first, int(digits)))

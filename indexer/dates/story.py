@@ -35,11 +35,15 @@ class Story:
             return latest
         return self._scene
 
+    def opens_sentence(self, mention: DateMention) -> bool:
+        lead = self._lead(mention)
+        return len(lead) <= 2 and cues.FUNCTION_WORDS.issuperset(lead)
+
     def goes_on(self, mention: DateMention, position: int) -> bool:
         """Whether a report is still on the episode of an earlier date. A mere year must open the same sentence."""
         sentence = self._passage.sentence_start(position)
         if mention.period.precision is Precision.YEAR:
-            return mention.start >= sentence and self._lead(mention) in (["in"], ["but", "in"], ["back", "in"])
+            return mention.start >= sentence and self.opens_sentence(mention) and self._lead(mention)[-1:] == ["in"]
         is_close = mention.start >= self._passage.sentence_start(max(sentence - 2, 0))
         if not is_close or "\n\n" in self._passage.text[mention.end : position] or self._describes_noun(mention):
             return False

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import Enum
+from itertools import pairwise
 
 from indexer.dates import cues
 from indexer.dates.passage import Passage
@@ -26,6 +27,7 @@ _AT_DEADLINE = {
 }
 _AT_OCCASION = {Tense.PAST: Tense.UNKNOWN, Tense.PROBABLY_PAST: Tense.UNKNOWN, Tense.FUTURE: Tense.PROBABLY_FUTURE}
 _ARTICLES = cues.DETERMINERS - {"that", "this"}
+_BEFORE_NO_FINITE_VERB = cues.PREPOSITIONS | _ARTICLES | cues.FUTURE | (cues.MODALS - {"may"}) | {"-"}
 _SURE_REACH = 12  # Words from a verb to its date. Beyond that, another clause has likely begun.
 
 
@@ -68,15 +70,17 @@ def _up_to_preposition(before: list[str]) -> list[str]:
 def _of_event(before: list[str], after: list[str]) -> Tense:
     """A date that describes a noun ("Tuesday's attack", "the 3 May vote") owes little to the verb of its clause."""
     nouns, leads = after[:4], before[-2:]
-    if cues.INCIDENTS.intersection(nouns[:3]) or cues.LEADS_AFTERMATH.intersection(leads):
-        return Tense.PAST if after[0] == "'s" else Tense.PROBABLY_PAST
-    if "ahead" in before[-3:] or "eve" in before[-3:]:
+    if cues.INCIDENTS.intersection(nouns[:3]) or "since" in leads:
+        return Tense.SURELY_PAST
+    if "ahead" in before[-3:] or "eve" in before[-3:] or cues.SCHEDULED.intersection(nouns[:2]) - {"deadline"}:
         return Tense.PROBABLY_FUTURE
     if not cues.OCCASIONS.intersection(nouns):
-        return Tense.PROBABLY_PAST
+        return Tense.PAST if after[0] == "'s" else Tense.PROBABLY_PAST
     if "for" in leads or "before" in leads:
         return Tense.PROBABLY_FUTURE
     tense = _of_clause(before, after)
+    if tense is not Tense.FUTURE and cues.LEADS_AFTERMATH.intersection(leads):
+        return Tense.PAST
     return _AT_OCCASION.get(tense, tense)
 
 
@@ -95,6 +99,8 @@ def _of_clause(before: list[str], after: list[str]) -> Tense:
             return Tense.PAST  # "On Monday it threatened to sue" dates the threat.
         if ahead is not Tense.UNKNOWN:
             return _WEAKENED.get(ahead, ahead) if is_in_subject or later_verb > _SURE_REACH else ahead
+    if behind is Tense.UNKNOWN and any(word == "to" and _is_infinitive(verb) for word, verb in pairwise(before)):
+        return Tense.PROBABLY_FUTURE  # A headline: "Envoy to visit on Monday".
     return _WEAKENED.get(behind, behind) if len(before) - verb > _SURE_REACH else behind
 
 
@@ -110,28 +116,45 @@ def _first_verb(tokens: list[str], order: Iterable[int]) -> tuple[int, Tense]:
 
 
 def _of_auxiliary(word: str, earlier: list[str], later: list[str]) -> Tense | None:
+    if word in ("will", "may") and (earlier[-1] in _ARTICLES or (word == "may" and _is_month(earlier, later))):
+        return Tense.UNKNOWN  # A noun, or the month.
     if word in cues.FUTURE:
-        return Tense.UNKNOWN if word == "will" and earlier[-1] in _ARTICLES else Tense.FUTURE
+        return Tense.FUTURE
     if word in cues.MODALS:
         is_refusal = word in ("could", "would") and later[0] in ("not", "n")  # "He would not comment on Monday."
         return Tense.PROBABLY_PAST if is_refusal else Tense.PROBABLY_FUTURE
     if word in cues.BE and later[0] in cues.PROSPECTIVE:
         return Tense.UNKNOWN
-    if later[0] == "to":
-        looks_ahead = word in cues.PROSPECTIVE and later[1] not in cues.DETERMINERS
-    else:
-        looks_ahead = word in cues.SCHEDULED or (word, later[0]) in (("set", "for"), ("called", "for"))
-        looks_ahead |= word == "held" and earlier[-2:] == ["to", "be"]
-    if not looks_ahead:
+    if not _is_prospective(word, earlier, later):
         return None
     return Tense.FUTURE if cues.PRESENT_BE.intersection([word, *earlier[-4:]]) else Tense.PROBABLY_FUTURE
 
 
+def _is_month(earlier: list[str], later: list[str]) -> bool:
+    return earlier[-1] in cues.PREPOSITIONS or not earlier[-1].isalpha() or not later[0].isalpha()
+
+
+def _is_prospective(word: str, earlier: list[str], later: list[str]) -> bool:
+    if (word, later[0]) == ("due", "to"):  # Not "due to snow".
+        return earlier[-1] in (*cues.BE, "been", "not", "now", "also") or _is_infinitive(later[1])
+    if later[0] == "to":
+        return word in cues.PROSPECTIVE and later[1] not in cues.DETERMINERS
+    if word == "held":
+        return earlier[-2:] == ["to", "be"]
+    if later[0] == "for" and word in ("set", "called"):
+        return True
+    return word in cues.SCHEDULED and earlier[-1] not in ("as", "than") and (word, later[0]) != ("deadline", "on")
+
+
+def _is_infinitive(word: str) -> bool:
+    return word == "be" or f"{word}s" in cues.TIMETABLED
+
+
 def _of_main_verb(word: str, earlier: list[str], later: list[str]) -> Tense:
     previous = earlier[-1]
-    if previous in cues.PREPOSITIONS or previous in _ARTICLES or previous in cues.FUTURE or previous == "-":
-        return Tense.UNKNOWN  # An adjective, a noun or an infinitive.
-    if word in cues.TIMETABLED:
+    if previous in _BEFORE_NO_FINITE_VERB:
+        return Tense.UNKNOWN
+    if word in cues.TIMETABLED or (word in cues.ARRANGED and previous in cues.PRESENT_BE):
         return Tense.UNKNOWN if {"did", "didn"}.intersection(earlier[-3:]) else Tense.PROBABLY_FUTURE
     is_regular = word.endswith("ed") and word not in cues.NOT_PAST
     if not (is_regular or word in cues.IRREGULAR_PAST) or "be" in earlier[-2:]:

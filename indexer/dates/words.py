@@ -51,7 +51,7 @@ UNITS = {
 } | dict.fromkeys(("day", *PARTS_OF_DAY), (1, Precision.DAY))
 
 # Which way a word points: from the time of writing, or from the date that the text has reached.
-FROM_NOW = {"last": -1, "this past": -1, "this": 0, "next": 1, "this coming": 1, "the coming": 1}
+FROM_NOW = {"last": -1, "this past": -1, "this": 0, "the current": 0, "next": 1, "this coming": 1, "the coming": 1}
 FROM_THEN = {
     "the previous": -1,
     "the preceding": -1,
