@@ -8,4 +8,13 @@ from indexer.stores.sqlite.store import SqliteStore
 
 def open_store(location: str, *, create: bool = False) -> Store:
     """The archive in a folder, or at a URL such as `http://localhost:9200/news`."""
+    if is_url(location):
+        from indexer.stores.server.store import ServerStore
+
+        return ServerStore(location, create=create)
     return SqliteStore(Path(location).expanduser(), create=create)
+
+
+def is_url(location: str) -> bool:
+    """`pathlib` folds the two slashes into one, and a URL's password must not become the name of a folder."""
+    return "://" in location or location.lower().startswith(("http:", "https:"))

@@ -1,0 +1,118 @@
+"""The two official clients behind one call. Each works only with its own server, so the server is asked which it is."""
+
+import contextlib
+import json
+import operator
+import re
+from collections.abc import Iterator
+from typing import Any, Protocol
+
+from indexer.errors import ArchiveError
+from indexer.stores.server import failures
+from indexer.stores.server.address import Address
+
+_GREETING_SECONDS = 5
+_REQUEST_SECONDS = 60
+_CONNECTIONS = 16
+_OLDEST_ELASTICSEARCH = 8
+
+
+class Client(Protocol):
+    def call(self, api: str, **arguments: Any) -> Any:
+        """One try of a method that both clients have, such as `indices.refresh`. Raises ServerError."""
+
+    def close(self) -> None: ...
+
+
+def connect(address: Address) -> Client:
+    with _needing_the_extra():
+        client = _product(address)
+        return client(address)
+
+
+class ElasticsearchClient:
+    def __init__(self, address: Address) -> None:
+        import elasticsearch
+
+        self._address, self._library = address, elasticsearch
+        trust: dict[str, Any] = {"ca_certs": address.ca_certs} if address.ca_certs else {}
+        self._client = elasticsearch.Elasticsearch(
+            address.server,
+            headers=address.headers,
+            request_timeout=_REQUEST_SECONDS,
+            connections_per_node=_CONNECTIONS,
+            max_retries=0,
+            **trust,
+        )
+
+    def call(self, api: str, **arguments: Any) -> Any:
+        try:
+            return operator.attrgetter(api)(self._client)(**arguments).body
+        except self._library.ApiError as error:
+            raise failures.refused(self._address, error.status_code, error.body) from None
+        except self._library.TransportError as error:
+            raise failures.unreachable(self._address, error) from None
+
+    def close(self) -> None:
+        self._client.close()
+
+
+class OpenSearchClient:
+    def __init__(self, address: Address) -> None:
+        import opensearchpy
+
+        self._address, self._library = address, opensearchpy
+        self._client = opensearchpy.OpenSearch(
+            address.server,
+            headers=address.headers,
+            timeout=_REQUEST_SECONDS,
+            pool_maxsize=_CONNECTIONS,
+            max_retries=0,
+            ca_certs=address.ca_certs,
+        )
+
+    def call(self, api: str, **arguments: Any) -> Any:
+        try:
+            return operator.attrgetter(api)(self._client)(**arguments)
+        except (self._library.ConnectionError, self._library.SerializationError) as error:
+            raise failures.unreachable(self._address, error) from None
+        except self._library.TransportError as error:
+            raise failures.refused(self._address, int(error.status_code), error.info) from None
+
+    def close(self) -> None:
+        self._client.close()
+
+
+def _product(address: Address) -> type[ElasticsearchClient | OpenSearchClient]:
+    import certifi
+    import urllib3
+
+    try:
+        with urllib3.PoolManager(ca_certs=address.ca_certs or certifi.where(), retries=False) as pool:
+            response = pool.request("GET", f"{address.server}/", headers=address.headers, timeout=_GREETING_SECONDS)
+    except urllib3.exceptions.HTTPError as error:
+        raise failures.unreachable(address, error) from None
+    try:
+        greeting = json.loads(response.data)
+    except ValueError:
+        greeting = None
+    if response.status >= 400 and response.status != 404:
+        raise failures.refused(address, response.status, greeting)
+    match greeting:
+        case {"version": {"number": str(version)}} if response.headers.get("x-elastic-product") == "Elasticsearch":
+            if (major := re.match(r"\d+", version)) and int(major[0]) < _OLDEST_ELASTICSEARCH:
+                raise ArchiveError(f"{address.server} is Elasticsearch {version}, and Timeloom needs version 8 or 9")
+            return ElasticsearchClient
+        case {"tagline": str(tagline)} if "OpenSearch" in tagline:
+            return OpenSearchClient
+    raise ArchiveError(f"{address.server} answers, but is neither Elasticsearch 8 or 9 nor OpenSearch: check the URL")
+
+
+@contextlib.contextmanager
+def _needing_the_extra() -> Iterator[None]:
+    try:
+        yield
+    except ImportError as error:
+        raise ArchiveError(
+            f"An archive on a search server needs the package {error.name}: install Timeloom with its `cluster` extra"
+        ) from None

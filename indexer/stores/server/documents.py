@@ -1,0 +1,72 @@
+"""An article as a server's document."""
+
+from indexer.query.tree import Clock, Label
+from indexer.records import IndexedArticle
+from indexer.stores import fields
+from indexer.stores.server.index import Json, document_id
+
+KEPT = ("id", "collections", "packed")
+ORDER = ("order_day", "order_id")
+_UNDATED = -(10**8)
+_LONGEST_SORTED_ID = 4000  # A sort key is 32 kB at most.
+
+_KEYWORD = {"type": "keyword", "index": False}
+_ONLY_KEPT = _KEYWORD | {"doc_values": False}
+_NUMBER = {"type": "integer", "index": False}
+# Python has done the analysis. `stems` and `words` hold title and text together, since a server limits the clauses of
+# a query and two fields would double them; the gap that it leaves between the two stops a phrase from spanning them.
+_TEXT = {"type": "text", "analyzer": "whitespace", "norms": False}
+
+MAPPINGS = {
+    # All else can be worked out from these, and would more than double the disk.
+    "_source": {"includes": [*KEPT, "digest", "stamp"]},
+    "properties": {
+        **dict.fromkeys((*KEPT, "digest"), _ONLY_KEPT),
+        "order_day": {"type": "integer"},
+        "order_id": {"type": "keyword"},
+        **dict.fromkeys(("stems", "words", "title_stems", "title_words"), _TEXT),
+        **dict.fromkeys(Label, _KEYWORD),
+        **{f"{label}_key": {"type": "keyword", "doc_values": False} for label in Label},
+        **{clock: {"type": "integer_range"} for clock in Clock},
+        **dict.fromkeys(fields.CALENDAR_FIELDS, _NUMBER),
+    },
+}
+
+
+def to_document(indexed: IndexedArticle) -> Json:
+    article = indexed.article
+    text, labels, dates = fields.search_text(article), fields.labels(indexed), fields.periods(indexed)
+    return {
+        "id": article.id,
+        "collections": sorted(set(article.collections)),
+        "packed": fields.pack(indexed),
+        "digest": article.digest,
+        "order_day": article.published.first if article.published else _UNDATED,
+        "order_id": _sort_key(article.id),
+        "stems": [text.title_stems, text.text_stems],
+        "words": [text.title_words, text.text_words],
+        "title_stems": text.title_stems,
+        "title_words": text.title_words,
+        **{label.value: values for label, values in labels.items()},
+        **{f"{label}_key": list(map(fields.label_key, values)) for label, values in labels.items()},
+        **{clock.value: [{"gte": date.first, "lte": date.last} for date in dates[clock]] for clock in Clock},
+        **fields.calendar(dates),
+    }
+
+
+def from_document(source: Json) -> IndexedArticle:
+    return fields.unpack(source["packed"], source["id"], collections(source))
+
+
+def collections(source: Json) -> tuple[str, ...]:
+    return tuple(source.get("collections", ()))
+
+
+def document_of_long_id(sort_key: str) -> str:
+    """A sort key is an article's id, unless that is too long: then it ends in the id of the document to look in."""
+    return sort_key[_LONGEST_SORTED_ID:]
+
+
+def _sort_key(article_id: str) -> str:
+    is_long = len(article_id) > _LONGEST_SORTED_ID
+    return article_id[:_LONGEST_SORTED_ID] + document_id(article_id) if is_long else article_id

@@ -1,0 +1,191 @@
+"""One index behind its alias, and the few kinds of request that Timeloom makes of it."""
+
+import functools
+import hashlib
+import json
+import secrets
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from http import HTTPStatus
+from typing import Any, Literal, NamedTuple
+
+from indexer.errors import ArchiveError
+from indexer.stores.batches import batches
+from indexer.stores.protocol import FORMAT_VERSION, check_format
+from indexer.stores.server import connection as waiting
+from indexer.stores.server import failures
+from indexer.stores.server.connection import Connection
+
+Json = dict[str, Any]
+
+PAGE = 10_000  # The most hits that a server gives at once.
+_GET_BATCH = 500
+_BULK_BYTES = 5_000_000
+# Readers refresh when they need to, so the server's own refreshes can be rare.
+_SETTINGS = {"auto_expand_replicas": "0-1", "refresh_interval": "30s"}
+
+
+class Stored(NamedTuple):
+    """`version` makes a write depend on the document being still as it was read."""
+
+    source: Json
+    version: Mapping[str, int]
+
+
+class Write(NamedTuple):
+    action: Literal["create", "index", "delete"]
+    id: str
+    source: Json | None = None
+    version: Mapping[str, int] = {}
+
+
+def document_id(*parts: str) -> str:
+    """A server's ids are 512 bytes at most, and ours may be any text."""
+    return hashlib.blake2b(json.dumps(parts).encode(), digest_size=16).hexdigest()
+
+
+class Index:
+    def __init__(self, connection: Connection, alias: str) -> None:
+        self._connection, self._alias = connection, alias
+
+    def open(self, first_name: str, mappings: Json, *, create: bool) -> None:
+        """Check that the index is Timeloom's and can be read. If it has to be made, it is called `first_name`."""
+        try:
+            found = self._connection.ask("indices.get_mapping", index=self._alias)
+        except failures.ServerError as error:
+            if not create or error.status != HTTPStatus.NOT_FOUND:
+                raise
+            return self._create(first_name, mappings)
+        versions = [index["mappings"].get("_meta", {}).get("timeloom_format") for index in found.values()]
+        address = self._connection.address
+        if len(versions) != 1 or not isinstance(versions[0], int) or self._alias in found:
+            raise ArchiveError(f"{self._alias} on {address.server} is not a Timeloom archive: choose another name")
+        return check_format(versions[0], str(address))
+
+    def get(self, ids: Collection[str], fields: Sequence[str], *, for_work: bool = False) -> dict[str, Stored]:
+        """By id, which sees every write without a refresh."""
+        patience = waiting.WORK_SECONDS if for_work else waiting.QUESTION_SECONDS
+        found: dict[str, Stored] = {}
+        for batch in batches(ids, _GET_BATCH):
+            body = {"docs": [{"_id": id_, "_source": fields} for id_ in batch]}
+            found |= self._connection.retry(functools.partial(self._get, body), patience)
+        return found
+
+    def write(self, writes: Sequence[Write]) -> list[bool]:
+        """Whether each was made. One is not if its id is taken, or its document is gone or has another version.
+
+        A write whose answer is lost is sent again, and then collides with itself. Its random stamp shows that.
+        """
+        stamps = [1 + secrets.randbelow(1 << 24) for _ in writes]
+        is_made: dict[int, bool] = {}
+        for chunk in _chunks(map(_lines, writes, stamps)):
+            self._connection.retry(functools.partial(self._bulk, chunk, is_made), waiting.WORK_SECONDS)
+        doubtful = [place for place, write in enumerate(writes) if write.source and not is_made[place]]
+        stored = self.get([writes[place].id for place in doubtful], ["stamp"], for_work=True)
+        for place in doubtful:
+            found = stored.get(writes[place].id)
+            is_made[place] = found is not None and found.source["stamp"] == stamps[place]
+        return [is_made[place] for place in range(len(writes))]
+
+    def refresh(self) -> None:
+        """Let searches see every write so far, whichever process made it. With none, this costs a round trip."""
+        self._connection.ask("indices.refresh", index=self._alias)
+
+    def search(self, body: Json, parts: str) -> Json:
+        """`parts` are the paths to keep of the answer. An empty list or object in it is left out."""
+        return self._connection.ask(
+            "search",
+            index=self._alias,
+            body={"track_total_hits": False, "size": 0} | body,
+            filter_path=f"{parts},error,status",
+            allow_partial_search_results=False,
+        )
+
+    def scan(self, body: Json, most: int | None = None, page: int = PAGE) -> Iterator[Json]:
+        """Hits past any server's limit. The sort must end in a unique key."""
+        while most is None or most > 0:
+            size = page if most is None else min(page, most)
+            hits = (
+                self.search(body | {"size": size}, "hits.hits.sort,hits.hits._source").get("hits", {}).get("hits", [])
+            )
+            yield from hits
+            if len(hits) < size:
+                return
+            body = body | {"search_after": hits[-1]["sort"]}
+            most = most and most - size
+
+    def buckets(self, query: Json, field: str) -> Iterator[tuple[Any, int]]:
+        """Every value of a field with its count, in order of value."""
+        composite = {"size": PAGE, "sources": [{"value": {"terms": {"field": field}}}]}
+        while True:
+            page = self.aggregate(query, {"composite": composite})
+            buckets = page.get("buckets", [])
+            yield from ((bucket["key"]["value"], bucket["doc_count"]) for bucket in buckets)
+            if len(buckets) < PAGE:
+                return
+            composite["after"] = page["after_key"]
+
+    def aggregate(self, query: Json, aggregation: Json) -> Json:
+        answer = self.search({"query": query, "aggs": {"found": aggregation}}, "aggregations")
+        return answer.get("aggregations", {}).get("found", {})
+
+    def _create(self, name: str, mappings: Json) -> None:
+        properties = mappings["properties"] | {"stamp": {"type": "integer", "index": False}}
+        own = {"dynamic": "strict", "_meta": {"timeloom_format": FORMAT_VERSION}, "properties": properties}
+        body = {"settings": _SETTINGS, "mappings": mappings | own, "aliases": {self._alias: {}}}
+        try:
+            self._connection.ask("indices.create", index=name, body=body)
+        except failures.ServerError as error:
+            if error.kind != "resource_already_exists_exception":  # Another process was quicker.
+                raise
+
+    def _get(self, body: Json) -> dict[str, Stored]:
+        found = {}
+        for document in self._connection.call("mget", index=self._alias, body=body)["docs"]:
+            if error := document.get("error"):
+                # These come without a status. All but a missing index mean a shard that is not ready.
+                is_gone = error.get("type") == "index_not_found_exception"
+                status = HTTPStatus.NOT_FOUND if is_gone else HTTPStatus.SERVICE_UNAVAILABLE
+                raise failures.refused(self._connection.address, status, document)
+            if document["found"]:
+                version = {"if_seq_no": document["_seq_no"], "if_primary_term": document["_primary_term"]}
+                found[document["_id"]] = Stored(document["_source"], version)
+        return found
+
+    def _bulk(self, chunk: Mapping[int, bytes], is_made: dict[int, bool]) -> None:
+        """Send what is still unanswered, note each answer, and raise the gravest failure among them."""
+        places = [place for place in chunk if place not in is_made]
+        answer = self._connection.call(
+            "bulk",
+            index=self._alias,
+            body=b"".join(chunk[place] for place in places),
+            require_alias=True,  # Or a write to an archive that was deleted would make an index without mappings.
+            filter_path="items.*.status,items.*.error,error,status",
+        )
+        errors = []
+        for place, item in zip(places, answer["items"], strict=True):
+            (outcome,) = item.values()
+            if "error" in outcome and outcome["status"] != HTTPStatus.CONFLICT:
+                errors.append(failures.refused(self._connection.address, outcome["status"], outcome))
+            else:
+                is_made[place] = outcome["status"] in (HTTPStatus.OK, HTTPStatus.CREATED)
+        if errors:
+            raise min(errors, key=lambda error: error.may_pass)
+
+
+def _lines(write: Write, stamp: int) -> bytes:
+    lines: list[Json] = [{write.action: {"_id": write.id, **write.version}}]
+    if write.source:
+        lines.append(write.source | {"stamp": stamp})
+    return "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines).encode()
+
+
+def _chunks(requests: Iterator[bytes]) -> Iterator[dict[int, bytes]]:
+    chunk, size = {}, 0
+    for place, request in enumerate(requests):
+        chunk[place] = request
+        size += len(request)
+        if size >= _BULK_BYTES:
+            yield chunk
+            chunk, size = {}, 0
+    if chunk:
+        yield chunk

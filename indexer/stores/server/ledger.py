@@ -1,0 +1,55 @@
+"""The ledger in an index beside the articles'."""
+
+import json
+import time
+from collections.abc import Callable, Iterator
+
+from indexer.stores.protocol import FORMAT_VERSION, Document
+from indexer.stores.server.connection import Connection, pauses
+from indexer.stores.server.index import Index, Write, document_id
+
+_MAPPINGS = {
+    "properties": {
+        "kind": {"type": "keyword"},
+        "key": {"type": "keyword"},
+        "body": {"type": "keyword", "index": False, "doc_values": False},  # JSON as text, so it comes back as it was.
+    }
+}
+_PAGE = 200
+
+
+class ServerLedger:
+    def __init__(self, connection: Connection) -> None:
+        alias = f"{connection.address.name}.ledger"
+        self._index = Index(connection, alias)
+        self._index.open(f"{alias}-{FORMAT_VERSION}", _MAPPINGS, create=True)
+
+    def get(self, kind: str, key: str) -> Document | None:
+        id_ = document_id(kind, key)
+        stored = self._index.get([id_], ["body"]).get(id_)
+        return json.loads(stored.source["body"]) if stored else None
+
+    def update(self, kind: str, key: str, change: Callable[[Document | None], Document | None]) -> Document | None:
+        id_ = document_id(kind, key)
+        waits = pauses(0.002, 0.1)
+        while True:
+            stored = self._index.get([id_], ["body"], for_work=True).get(id_)
+            before, version = (stored.source["body"], stored.version) if stored else ("null", {})
+            document = change(json.loads(before))
+            source = {"kind": kind, "key": key, "body": json.dumps(document)}
+            if document is None:
+                write = Write("delete", id_, None, version)
+            else:
+                write = Write("index" if stored else "create", id_, source, version)
+            if source["body"] == before or all(self._index.write([write])):
+                return document
+            time.sleep(next(waits))  # Another process changed it first.
+
+    def items(self, kind: str) -> Iterator[tuple[str, Document]]:
+        self._index.refresh()
+        hits = self._index.scan({"query": {"term": {"kind": kind}}, "sort": ["key"]}, page=_PAGE)
+        return ((hit["_source"]["key"], json.loads(hit["_source"]["body"])) for hit in hits)
+
+    def kinds(self) -> list[str]:
+        self._index.refresh()
+        return [kind for kind, _ in self._index.buckets({"match_all": {}}, "kind")]

@@ -1,0 +1,46 @@
+"""A query tree in the servers' query language. Users' text goes only into values, never into a query string."""
+
+from indexer.query.tree import And, Dated, Everything, HasId, Labelled, Not, Or, Phrase, Query
+from indexer.stores.fields import label_key
+from indexer.stores.server.index import Json, document_id
+from indexer.text.words import stem
+
+_EVERY_WORD = 2**31 - 1  # By default only the first 50 words with a prefix are tried.
+
+
+def clause(query: Query) -> Json:
+    match query:
+        case Everything():
+            return {"match_all": {}}
+        case Phrase():
+            return _phrase(query)
+        case Labelled(label, value):
+            return {"term": {f"{label}_key": label_key(value)}}
+        case HasId(article_id):
+            return {"ids": {"values": [document_id(article_id)]}}
+        case Dated(clock, first, last) if first <= last:
+            return {"range": {clock.value: {"gte": first, "lte": last, "relation": "within"}}}
+        case And(parts):
+            return _all(parts)
+        case Not():
+            return _all((query,))
+        case Or(parts) if parts:
+            return {"bool": {"should": list(map(clause, parts)), "minimum_should_match": 1}}
+        case Dated() | Or():
+            return {"match_none": {}}
+
+
+def _all(parts: tuple[Query, ...]) -> Json:
+    """Negations share one `bool`: each on its own would count twice towards the server's limit of 1,024 clauses."""
+    required = [clause(part) for part in parts if not isinstance(part, Not)]
+    excluded = [clause(part.part) for part in parts if isinstance(part, Not)]
+    return {"bool": {"filter": required, "must_not": excluded}}
+
+
+def _phrase(phrase: Phrase) -> Json:
+    field = ("title_" if phrase.title_only else "") + ("words" if phrase.is_prefix else "stems")
+    if not phrase.is_prefix:
+        return {"match_phrase": {field: " ".join(map(stem, phrase.words))}}
+    if len(phrase.words) == 1:
+        return {"prefix": {field: phrase.words[0]}}
+    return {"match_phrase_prefix": {field: {"query": " ".join(phrase.words), "max_expansions": _EVERY_WORD}}}

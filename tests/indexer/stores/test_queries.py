@@ -1,0 +1,146 @@
+"""The contract of `Store`: every store gives the same answers as a plain reading of the articles."""
+
+import contextlib
+import itertools
+import random
+import string
+from collections import Counter
+
+import pytest
+
+from indexer.periods import Period, Precision
+from indexer.query.parser import DEEPEST_NESTING, LONGEST_QUERY, parse
+from indexer.query.tree import And, Clock, Dated, Everything, Label, Or
+from indexer.stores import open_store
+from tests.indexer.stores import made_up
+
+ARTICLES = made_up.articles(120)
+LABELS = (Label.SOURCE, Label.SECTION, Label.COLLECTION, Label.NAME)
+CHARACTERS = [chr(0x4E00 + number) for number in range(LONGEST_QUERY)]
+
+
+@pytest.fixture(scope="module")
+def filled(new_location):
+    with contextlib.closing(open_store(new_location(), create=True)) as store:
+        store.insert(ARTICLES[:50])
+        store.insert(ARTICLES[50:])
+        yield store
+
+
+def expected_ids(query):
+    return [indexed.article.id for indexed in made_up.matching(query, ARTICLES)]
+
+
+def expected_tally(query, label):
+    counts = Counter(value for indexed in made_up.matching(query, ARTICLES) for value in made_up.values(indexed, label))
+    return sorted(counts.items(), key=lambda item: (-item[1], item[0]))
+
+
+def test_random_queries_match_the_same_articles(filled):
+    chance, sizes = random.Random(1), set()
+    for _ in range(250):
+        text = made_up.query_text(chance)
+        expected = expected_ids(parse(text))
+        assert filled.ids(parse(text)) == expected, text
+        sizes.add(len(expected))
+    assert len(sizes) > 50
+
+
+def test_random_queries_count_alike(filled):
+    chance = random.Random(2)
+    for _ in range(60):
+        query, label, limit = parse(made_up.query_text(chance)), chance.choice(LABELS), chance.choice([0, 1, 3, 10**9])
+        clock, unit = chance.choice(list(Clock)), chance.choice([Precision.DAY, Precision.MONTH, Precision.YEAR])
+        found = made_up.matching(query, ARTICLES)
+        bars = Counter(
+            bar
+            for indexed in found
+            for bar in {Period.around(p.first, unit) for p in made_up.periods(indexed, clock) if p.precision <= unit}
+        )
+        assert filled.count(query) == len(found)
+        assert list(filled.tally(query, label, limit).items()) == expected_tally(query, label)[:limit]
+        assert list(filled.histogram(query, clock, unit).items()) == sorted(bars.items())
+
+
+@pytest.mark.parametrize("text", ["*", "oil"])
+def test_pages_follow_one_order(filled, text):
+    query = parse(text)
+    for newest_first, offset, limit in itertools.product([False, True], [0, 7, 10**20], [None, 0, 5, 10**20]):
+        whole = expected_ids(query)[:: -1 if newest_first else 1]
+        assert filled.ids(query, newest_first=newest_first, offset=offset, limit=limit) == whole[offset:][:limit]
+
+
+@pytest.mark.parametrize(
+    ("label", "among", "prefix"),
+    [
+        (Label.NAME, ["Ada", "ada", "UN", "Nobody"], ""),
+        (Label.NAME, [], ""),
+        (Label.NAME, ["Ada", "UN"], "U"),
+        *((Label.NAME, None, prefix) for prefix in ["Ada", "ada", "U.", "É", "𝒜", "d", "A" * 3000]),
+        *((Label.SOURCE, None, prefix) for prefix in ["a*", "R&D (", 'The "', "back\\s", "~", ".", "<1-9>", "@\t#"]),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_tally_keeps_only_values_that_are_exactly_so(filled, label, among, prefix):
+    counts = expected_tally(Everything(), label)
+    expected = [item for item in counts if item[0].startswith(prefix) and (among is None or item[0] in among)]
+    for limit in (1, 50):
+        assert list(filled.tally(Everything(), label, limit, among=among, prefix=prefix).items()) == expected[:limit]
+
+
+def longest(pieces, joint, ending):
+    room = LONGEST_QUERY - len(ending)
+    return joint.join(pieces)[:room].rpartition(joint)[0] + ending
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        longest(CHARACTERS, " ", " OR a"),
+        longest(CHARACTERS, " OR ", " OR oil"),
+        longest((f"-{character}" for character in CHARACTERS), " ", " oil"),
+        longest((f"{character}*" for character in CHARACTERS), " ", " OR oil"),
+        longest((f"-{character}" for character in CHARACTERS), " OR ", " oil"),
+        longest(["a"] * LONGEST_QUERY, " ", ""),
+        "".join(CHARACTERS[:-8]) + " OR oil",
+        '"' + longest(CHARACTERS, " ", '*" OR oil ')[1:],
+        "oil OR the (" * DEEPEST_NESTING + "spill OR a of" + ")" * DEEPEST_NESTING,
+        "NOT " * DEEPEST_NESTING + "oil",
+        "oil OR the -(" * (DEEPEST_NESTING // 2) + "spill OR a of" + ")" * (DEEPEST_NESTING // 2),
+    ],
+    ids=["all", "any", "none", "prefixes", "any not", "same", "phrase", "phrase*", "deep", "deep not", "deep mixed"],
+)
+def test_the_longest_and_deepest_legal_queries(filled, text):
+    query = And((parse(text), Or(tuple(Dated(clock, last=Period.parse("2010").last) for clock in Clock))))
+    assert filled.ids(query) == expected_ids(query) != []
+
+
+@pytest.mark.parametrize("query", [And(()), Or(()), Dated(Clock.EVENT, 10, 5)], ids=str)
+def test_queries_that_only_code_can_write(filled, query):
+    assert filled.ids(query) == expected_ids(query)
+
+
+def test_a_phrase_does_not_run_from_the_title_into_the_text(store):
+    store.insert([made_up.article("one", "spill feared", title="Oil")])
+    assert [store.count(parse(text)) for text in ("oil spill", '"oil spill"', '"oil sp*"')] == [1, 0, 0]
+
+
+def test_a_prefix_stands_for_any_number_of_words(store):
+    endings = ["".join(letters) for letters in itertools.product(string.ascii_lowercase, repeat=3)][:3000]
+    filler = " ".join(f"new{ending}" for ending in endings)
+    store.insert([made_up.article("filler", filler), made_up.article("last", "brand newzzz")])
+    assert store.ids(parse("new*")) == ["filler", "last"]
+    assert store.ids(parse('"brand new*"')) == ["last"]
+
+
+def test_more_articles_values_and_days_than_a_server_gives_at_once(store):
+    first_day = Period.parse("1990-01-01").first
+    days = [Period.around(first_day + number) for number in range(10_050)]
+    ids = [f"{number:05}" for number in range(len(days))]
+    store.insert([made_up.article(id_, published=day.iso, source=id_) for id_, day in zip(ids, days, strict=True)])
+    assert store.count(Everything()) == len(ids)
+    assert store.ids(parse("text")) == ids
+    assert store.ids(Everything(), newest_first=True, offset=9_995, limit=10) == ids[::-1][9_995:10_005]
+    assert list(store.tally(Everything(), Label.SOURCE, 10_020)) == ids[:10_020]
+    assert list(store.tally(Everything(), Label.SOURCE, 10**6, among=ids)) == ids
+    assert list(store.histogram(Everything(), Clock.PUBLISHED, Precision.DAY)) == days
