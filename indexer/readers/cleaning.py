@@ -4,6 +4,8 @@ import html
 import re
 import unicodedata
 
+from indexer.readers.markup import was_too_deep
+
 _BLOCKS = "p|div|br|hr|li|ul|ol|dd|dl|dt|tr|table|h[1-6]|blockquote|pre|section|article|header|main|body|html"
 _ASIDES = "script|style|figure|figcaption|aside|nav|footer|iframe|noscript|form|svg|video|audio|head"
 _INLINE = "a|b|i|u|s|em|strong|span|font|small|sub|sup|mark|code|cite|abbr|time|img|td|th|tbody|thead|center"
@@ -14,6 +16,7 @@ _MOJIBAKE = re.compile(f"[\xc2-\xf4][{_LATIN_TRAIL}]|Ã |‚Ä|√[©®°≥±º
 # The commonest mojibake, mended without ftfy, which is slower and misreads it where a tokeniser has put spaces in.
 _GARBLED_PUNCTUATION = re.compile(r"â€\s?([™“”¦\x9d\ufffd])(?:(?<=\s™)\s(?=(?:[stdm]|re|ve|ll)\b))?|â€([œ˜¢])")
 _SPLIT_LETTER = re.compile(r"Ã\s([©¡°«®±¨´¸¶§])")
+_LONGEST_MENDED = 200_000  # ftfy can take minutes over a longer line.
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\ufeff\ufffe\uffff]")
 _LINE_END = re.compile("\r\n?|[\x0b\x0c\u2028\u2029]")
@@ -48,7 +51,10 @@ def html_to_text(markup: str) -> str:
 
     if not re.search(r"<(?:p|div|br)\b", markup, re.I):
         markup = markup.replace("\n", "<br>")  # Text with a few inline tags still breaks its paragraphs by lines.
-    root = etree.fromstring(f"<div>{storable(markup)}".encode(), etree.HTMLParser(encoding="utf-8", huge_tree=True))
+    parser = etree.HTMLParser(encoding="utf-8")
+    root = etree.fromstring(f"<div>{storable(markup)}".encode(), parser)
+    if was_too_deep(parser):
+        return " ".join(re.sub(r"<[^<>]*>", " ", markup).split())
     etree.strip_elements(root, *_ASIDES.split("|"), with_tail=False)
     for element in root.iter(*_BLOCKS.split("|"), "td", "th"):
         gap = " " if element.tag in ("td", "th") else _BREAK
@@ -70,7 +76,11 @@ def _without_mojibake(text: str) -> str:
     import ftfy
 
     # Line by line, since one text may join parts that were garbled with parts that were not.
-    return "\n".join(ftfy.fix_encoding(line) if _MOJIBAKE.search(line) else line for line in text.split("\n"))
+    return "\n".join(ftfy.fix_encoding(line) if _is_mendable(line) else line for line in text.split("\n"))
+
+
+def _is_mendable(line: str) -> bool:
+    return len(line) <= _LONGEST_MENDED and bool(_MOJIBAKE.search(line))
 
 
 def _punctuation(garbled: re.Match[str]) -> str:

@@ -10,7 +10,7 @@ from indexer.errors import InputError
 from indexer.readers.cleaning import storable
 from indexer.readers.drafts import finish
 from indexer.readers.formats import TEXT_READERS, reader_for
-from indexer.readers.limits import Allowance
+from indexer.readers.limits import FAILURES_IN_A_ROW, Allowance
 from indexer.readers.options import ReadOptions
 from indexer.readers.packing import is_packed, unpack
 from indexer.readers.source import Source
@@ -94,10 +94,13 @@ def _read_document(source: Source, options: ReadOptions) -> Iterator[Article | N
     if reader in TEXT_READERS and not source.stated_encoding and source.encoding != "utf-8":
         advice = "if its text looks wrong, save it as UTF-8"
         yield Notice(Trouble.NOTE, source.name, f"its encoding was guessed to be {source.encoding}: {advice}")
-    is_silent = True
+    is_silent, failures = True, 0
     for item in finish(partial(reader.read, source, options), options):
         is_silent = False
         yield item
+        failures = 0 if isinstance(item, Article) else failures + (item.trouble is Trouble.FAILED)
+        if failures == FAILURES_IN_A_ROW:
+            raise InputError(f"{failures:,} records in a row could not be read, so the rest was not tried")
     if is_silent:
         yield Notice(Trouble.NOTE, source.name, "it holds no articles")
 

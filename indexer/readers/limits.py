@@ -5,6 +5,8 @@ from indexer.errors import InputError
 RECORD_CHARACTERS = 10_000_000
 FEED_CHARACTERS = 50_000_000  # feedparser holds a feed whole.
 NESTING = 256
+COLUMNS = 16_384
+FAILURES_IN_A_ROW = 1000
 PACKING_DEPTH = 4
 UNPACKED_BYTES = 50_000_000  # Any file may unpack to this much,
 UNPACKED_RATIO = 200  # or to this many times its size on disk.

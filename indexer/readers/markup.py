@@ -14,6 +14,10 @@ _PROLOG = re.compile(r"<\?.*?(?:\?>|\Z)|<!--.*?(?:-->|\Z)|<![^<>]*|<([\w:.-]+)",
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufeff\ufffe\uffff]")
 
 
+class BrokenXmlError(InputError):
+    """XML is not well-formed, though within the limits."""
+
+
 def root_name(source: Source) -> str:
     """The first element's name in lower case and without its prefix, or "" where the file is not markup."""
     tags = (match[1] for match in _PROLOG.finditer(source.opening)) if source.opening.startswith("<") else ()
@@ -31,8 +35,13 @@ def xml_elements(source: Source, *names: str) -> Iterator[Element]:
             yield element
             discard(element)
     except etree.XMLSyntaxError as error:
-        too_deep = "depth" in error.msg
-        raise InputError(limits.NESTED_TOO_DEEP if too_deep else f"its XML is broken: {error.msg}") from None
+        if "depth" in error.msg:
+            raise InputError(limits.NESTED_TOO_DEEP) from None
+        if "too long" in error.msg:
+            raise InputError(limits.RECORD_TOO_LONG) from None
+        if "amplification" in error.msg:
+            raise InputError("it declares XML entities that would expand far beyond its size") from None
+        raise BrokenXmlError(f"its XML is broken: {error.msg}") from None
 
 
 def html_elements(source: Source, name: str) -> Iterator[Element]:
@@ -40,6 +49,11 @@ def html_elements(source: Source, name: str) -> Iterator[Element]:
     from lxml import etree
 
     return _parsed(source, etree.HTMLPullParser(tag=name, encoding="utf-8", remove_comments=True))
+
+
+def was_too_deep(parser: Any) -> bool:
+    """Whether an HTML parser gave up part way, which it does without raising."""
+    return any("depth" in error.message for error in parser.error_log)
 
 
 def discard(element: Element) -> None:

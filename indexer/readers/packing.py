@@ -6,8 +6,9 @@ import io
 import lzma
 import re
 import zipfile
+import zlib
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import PurePosixPath
 from typing import IO, Any
@@ -18,6 +19,7 @@ from indexer.readers.source import Source
 
 _Opener = Callable[[IO[bytes]], Any]
 _COMPRESSIONS: dict[bytes, _Opener] = {rb"\x1f\x8b": gzip.open, rb"BZh[1-9][1\x17]": bz2.open, rb"\xfd7zXZ": lzma.open}
+_READ_AHEAD = 1 << 18  # More than a decompressor takes in before it needs to.
 _OFFICE_PARTS = ("word/", "xl/")
 
 
@@ -45,7 +47,9 @@ def unpack(source: Source) -> Iterator[Source]:
         raise InputError(f"it is packed deeper than the limit of {limits.PACKING_DEPTH} layers")
     inner = partial(Source, allowance=source.allowance, depth=source.depth + 1)
     if decompressor := _decompressor(source):
-        yield inner(source.name, _Decompression(source, decompressor).open)
+        decompression = _Decompression(source, decompressor)
+        decompression.probe()
+        yield inner(source.name, decompression.open)
         return
     with open_zip(source) as archive:
         members = [member for member in archive.infolist() if not _is_hidden_or_folder(member.filename)]
@@ -89,6 +93,13 @@ class _Decompression:
         streams = ExitStack()
         unpacked = streams.enter_context(self._opener(streams.enter_context(self._packed.open())))
         return io.BufferedReader(_Metered(unpacked, self._charge, streams), 1 << 16)
+
+    def probe(self) -> None:
+        """Unpacks for as long as the ratio is suspect, which refuses a bomb far sooner than parsing it would."""
+        damage = suppress(EOFError, OSError, zlib.error, lzma.LZMAError)  # The reader meets it again, and reports it.
+        with damage, self._packed.open() as packed, self._opener(packed) as unpacked:
+            while unpacked.read(1 << 20) and packed.tell() < _READ_AHEAD + unpacked.tell() / limits.UNPACKED_RATIO:
+                self._charge(unpacked.tell())
 
     def _charge(self, position: int) -> None:
         self._packed.allowance.spend(max(0, position - self._reached))

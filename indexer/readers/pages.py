@@ -7,8 +7,9 @@ from urllib.parse import urlsplit
 
 from indexer.errors import InputError
 from indexer.periods import Period
+from indexer.readers import limits
 from indexer.readers.drafts import Draft
-from indexer.readers.markup import Element, words_of
+from indexer.readers.markup import Element, was_too_deep, words_of
 from indexer.readers.plain_text import date_line
 from indexer.readers.published import parse_published
 
@@ -25,9 +26,12 @@ def parsed(markup: str) -> Element:
 
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
     try:
-        return html.document_fromstring(markup.replace("\x00", "").encode(errors="replace"), parser)
+        page = html.document_fromstring(markup.replace("\x00", "").encode(errors="replace"), parser)
     except etree.ParserError:
         raise InputError("the page is empty") from None
+    if was_too_deep(parser):
+        raise InputError(limits.NESTED_TOO_DEEP)
+    return page
 
 
 def meta(page: Element, *names: str) -> str:
@@ -96,6 +100,6 @@ def _found_date(page: Element, url: str) -> str | None:
     found = htmldate.find_date(page, original_date=True, extensive_search=False, url=url or None)
     for written in _NUMERIC_DATE.findall(words_of(page)) if found else ():
         readings = parse_published(written)
-        if isinstance(readings, dict) and found in map(str, readings.values()):
+        if isinstance(readings, dict) and any(day.iso == found for day in readings.values()):
             return str(written)  # htmldate has only guessed the order of day and month.
     return found

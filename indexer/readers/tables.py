@@ -6,6 +6,7 @@ from itertools import chain, islice
 from typing import Any
 
 from indexer.errors import InputError
+from indexer.readers import limits
 from indexer.readers.columns import has_words, layout_of, unusable
 from indexer.readers.drafts import Findings
 from indexer.readers.keyed import Record, drafts_of
@@ -22,7 +23,7 @@ _DEFUSED_FORMULA = ("'=", "'+", "'-", "'@")  # Exports put an apostrophe before 
 
 def header_score(cells: Sequence[Any], options: ReadOptions) -> int:
     """How many fields a row names, or 0 if it names neither a title nor a text."""
-    layout = layout_of(_names(cells), options)
+    layout = layout_of(_names(cells[: limits.COLUMNS]), options)
     return len(layout) if has_words(layout) else 0
 
 
@@ -32,6 +33,8 @@ def read_table(rows: Iterator[Row | Notice], name: str, options: ReadOptions, *,
     candidates = {at: row[1] for at, row in enumerate(top) if not isinstance(row, Notice) and _width(row[1])}
     if not candidates:
         raise InputError("it has no rows that can be read")
+    if max(map(len, candidates.values())) > limits.COLUMNS:
+        raise InputError(f"it is wider than the limit of {limits.COLUMNS:,} columns")
     start = _header_at(candidates, options)
     header = _names(candidates[start])
     if error := unusable(header, options):

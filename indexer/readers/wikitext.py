@@ -5,7 +5,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
+from indexer.errors import InputError
 from indexer.periods import Period
+from indexer.readers import limits
 
 _HIDDEN_TAGS = {"ref", "references", "table", "gallery", "math", "timeline", "imagemap", "score", "graph", "mapframe"}
 _END_MATTER = re.compile(
@@ -19,6 +21,10 @@ _SHOWS_FIRST = {"ill", "interlanguage link", "nihongo", "abbr", "flag", "blockqu
 _SIGNS = {"ndash": "–", "mdash": "—", "snd": " – ", "spaced ndash": " – ", "nbsp": " ", "'": "'", "'s": "'s"}
 _DATE_TEMPLATE = re.compile(r"(?:birth|death|start|end) date(?: and age)?|dts|as of")
 _RANGE_WORDS = ("to", "and", "or", "by", "-", "–", "x")
+_PAIRS = [
+    (re.compile(opener), re.compile(closer))
+    for opener, closer in ((r"\{", r"\}"), (r"\[", r"\]"), (r"(?i)<(?!(?:br|hr|li|p|t[dhr])\b)[a-z]", r"</|/>"))
+]
 _LEFTOVERS = re.compile(r"'{2,}|__[A-Z]+__| ?\([ ,;]*\)|(?<=\()[ ,;]+")
 
 
@@ -35,6 +41,8 @@ def render(markup: str, category_names: Collection[str], file_names: Collection[
     """The names are those of the wiki's namespaces, in lower case."""
     import mwparserfromhell
 
+    if max(len(opener.findall(markup)) - len(closer.findall(markup)) for opener, closer in _PAIRS) > limits.NESTING:
+        raise InputError(limits.NESTED_TOO_DEEP)  # The parser would try each opener against the whole page.
     code = mwparserfromhell.parse(markup, skip_style_tags=True)
     links = (str(link.title).partition(":") for link in code.ifilter_wikilinks())
     categories = tuple(

@@ -2,12 +2,14 @@
 
 import io
 import re
+from collections import deque
+from contextlib import suppress
 from typing import Any
 
 from indexer.readers import limits
 from indexer.readers.cleaning import clean_text
 from indexer.readers.drafts import Draft, Findings
-from indexer.readers.markup import root_name
+from indexer.readers.markup import BrokenXmlError, root_name, xml_elements
 from indexer.readers.options import ReadOptions
 from indexer.readers.source import Source
 from indexer.records import Notice, Trouble
@@ -29,6 +31,8 @@ def recognizes(source: Source) -> bool:
 def read(source: Source, options: ReadOptions) -> Findings:
     import feedparser
 
+    with suppress(BrokenXmlError):  # feedparser forgives broken XML, but has no limits, so lxml looks first.
+        deque(xml_elements(source, "item", "entry"), maxlen=0)
     markup = source.whole_text(limits.FEED_CHARACTERS).lstrip()
     feed = feedparser.parse(
         # A stream, since feedparser would fetch a string that looks like an address; and it would expand entities.

@@ -70,11 +70,12 @@ def _draft(blocks: list[Block], place: str) -> Draft:
 
     if body and _name(body[0]) in ("BODY", "TEXT", "TEXTE-ARTICLE"):
         body[0] = [body[0][0].partition(":")[2], *body[0][1:]]
+    flush_left = [block for block in headline if not block[0].startswith(" ")]  # Not "Correction Appended".
     dates = (date_line(line) for line in lines if line != outlet and not _COPYRIGHT.match(line))
     return Draft(
         place,
         text="\n\n".join(map(unwrapped, body)),
-        title=field(_TITLE_FIELDS) or " ".join(map(unwrapped, headline)),
+        title=field(_TITLE_FIELDS) or " ".join(map(unwrapped, flush_left or headline)),
         published=next(filter(None, dates), None) or field(_LOAD_FIELDS),
         source=outlet,
         section=section_name(field(_SECTION_FIELDS)),

@@ -2,6 +2,8 @@
 
 from urllib.parse import quote
 
+from indexer.errors import InputError
+from indexer.readers import limits
 from indexer.readers.drafts import Draft, Findings
 from indexer.readers.markup import root_name, words_of, xml_elements
 from indexer.readers.options import ReadOptions
@@ -36,9 +38,14 @@ def read(source: Source, options: ReadOptions) -> Findings:
         if not is_article or element.find("{*}redirect") is not None or markup[:9].upper() == "#REDIRECT":
             others += 1
             continue
-        page = render(markup, {"category", spaces[_CATEGORY_SPACE]}, {"file", "image", "bild", spaces[_FILE_SPACE]})
+        place = f"{source.name}, page {title!r}"
+        try:
+            page = render(markup, {"category", spaces[_CATEGORY_SPACE]}, {"file", "image", spaces[_FILE_SPACE]})
+        except (InputError, RecursionError):
+            yield Notice(Trouble.FAILED, place, limits.NESTED_TOO_DEEP)
+            continue
         yield Draft(
-            f"{source.name}, page {title!r}",
+            place,
             text=page.text,
             id=words_of(element.find("{*}id")),
             title=title,

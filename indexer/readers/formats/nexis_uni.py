@@ -25,11 +25,16 @@ def recognizes(source: Source) -> bool:
     return is_export(source.opening.split("\n"))
 
 
-def is_export(opening: Iterable[str]) -> bool:
-    lines = [line.replace("\xa0", " ").strip() for line in opening]
-    has_fields = any(map(_FIELD.match, lines))
-    has_frame = any(_BODY.fullmatch(line) or _END.fullmatch(line) for line in lines)
-    return (has_fields and has_frame) or sum(1 for line in lines[:50] if _COVER.match(line)) > 2
+def is_export(lines: Iterable[str]) -> bool:
+    has_fields = has_frame = False
+    cover_lines = 0
+    for line in map(str.strip, lines):
+        has_fields = has_fields or bool(_FIELD.match(line))
+        has_frame = has_frame or bool(_BODY.fullmatch(line) or _END.fullmatch(line))
+        cover_lines += bool(_COVER.match(line))
+        if (has_fields and has_frame) or cover_lines > 2:
+            return True
+    return False
 
 
 def read(source: Source, options: ReadOptions) -> Findings:
@@ -62,9 +67,10 @@ def _draft(lines: list[str], place: str) -> Draft:
     # The date is the surest mark: the outlet is above it, and the headline above that.
     date_at = next((at for at in range(len(heading) - 1, 0, -1) if date_line(heading[at])), None)
     above = heading[:2] if date_at is None else heading[:date_at]
-    headline = above[-2:-1] if cover_end else above[:-1]
-    if cover_end and len(above) > 2 and above[-3].endswith(";"):  # A headline and its second deck.
-        headline = above[-3:-1]
+    headline = above[:-1]
+    if cover_end or len(headline) > 3:  # The cover's last lines run into the first article.
+        has_two_decks = len(headline) > 1 and headline[-2].endswith(";")
+        headline = headline[-2:] if has_two_decks else headline[-1:]
     return Draft(
         place,
         text="\n\n".join(takewhile(lambda line: not _AFTER_BODY.match(line), lines[body_at + 1 :])),

@@ -26,6 +26,7 @@ _LABELS = {
     "url": "document url, dokument-url, url du document, url del documento",
     "other": "author, links, subject, location, people, company / organization, business indexing term, publisher, "
     "identifier / keyword, classification, credit, issn, source type, document type, copyright, last updated, "
+    "company, narrow subject, broad subject, product name, document feature, column name, edition, "
     "database, pages, first page, volume, issue, ethnicity, autor, thema, ort, auteur, sujet, lieu, materia",
 }
 _FIELDS = {label.replace(" ", ""): field for field, labels in _LABELS.items() for label in labels.split(",")}

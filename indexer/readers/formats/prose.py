@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from indexer.errors import InputError
 from indexer.periods import Precision
+from indexer.readers import limits
 from indexer.readers.cleaning import html_to_text
 from indexer.readers.columns import layout_of
 from indexer.readers.drafts import Draft, Findings
@@ -41,6 +42,8 @@ def draft_of(whole: str, source: Source, options: ReadOptions) -> Draft:
     if source.suffix in _MARKDOWN or text.startswith("# "):
         from markdown_it import MarkdownIt
 
+        if text.count("[") - text.count("]") > limits.NESTING:
+            raise InputError(limits.NESTED_TOO_DEEP)
         has_title = text.lstrip().startswith("#")
         text = html_to_text(MarkdownIt().enable("table").render(text))
     else:

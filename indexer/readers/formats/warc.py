@@ -1,8 +1,10 @@
 """Web archives. A crawl also holds images, scripts and lists of links, and only its articles are wanted."""
 
 import io
+import math
 import re
-from typing import Any
+from collections.abc import Iterator
+from typing import IO, Any
 from urllib.parse import urlsplit
 
 from indexer.errors import InputError
@@ -22,6 +24,7 @@ _HOME_PATH = re.compile(r"/?(?:index\.\w+)?")
 _ARTICLE_TYPE = re.compile(r'"@type"\s*:\s*\[?\s*"\w*(?:Article|BlogPosting)"')
 _SENTENCE_END = re.compile(r"\w[.?!](?:\W|$)|。")
 _CHARSET = re.compile(r"charset=[\"']?([\w-]+)", re.I)
+_HEADER_BYTES = 1_000_000
 _SHORTEST_UNMARKED = 200  # Characters of prose that a page needs if it does not call itself an article.
 
 
@@ -30,11 +33,9 @@ def recognizes(source: Source) -> bool:
 
 
 def read(source: Source, options: ReadOptions) -> Findings:
-    from warcio.archiveiterator import ArchiveIterator
-
     others, example = 0, ""
     with source.open() as stream:
-        for record in ArchiveIterator(stream, arc2warc=True):
+        for record in _records(stream):
             url = (record.rec_headers.get_header("WARC-Target-URI") or "").strip("<>")
             place = f"{source.name}, {url}" if url else source.name
             try:
@@ -51,6 +52,31 @@ def read(source: Source, options: ReadOptions) -> Findings:
     if others:
         message = f"pages that are not articles were passed over: {others:,}, such as {example}"
         yield Notice(Trouble.NOTE, source.name, message)
+
+
+class _Rationed:
+    """A stream that gives only `left` more bytes, since warcio would read a header without end."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self._stream, self.tell, self.left = stream, stream.tell, math.inf
+
+    def read(self, size: int) -> bytes:
+        self.left -= size
+        if self.left < 0:
+            raise InputError(f"a record's headers are longer than the limit of {_HEADER_BYTES:,} bytes")
+        return self._stream.read(size)
+
+
+def _records(stream: IO[bytes]) -> Iterator[Any]:
+    """The caller reads each record to its end, so that only headers are read here."""
+    from warcio.archiveiterator import ArchiveIterator
+
+    rationed = _Rationed(stream)
+    rationed.left = _HEADER_BYTES
+    for record in ArchiveIterator(rationed, arc2warc=True):
+        rationed.left = math.inf
+        yield record
+        rationed.left = _HEADER_BYTES
 
 
 def _page(record: Any, source: Source) -> Element | None:

@@ -1,7 +1,5 @@
 """DOCX: a Nexis Uni export, or else one article."""
 
-from itertools import chain, islice
-
 from indexer.errors import InputError
 from indexer.readers import limits
 from indexer.readers.drafts import Findings
@@ -17,13 +15,11 @@ def recognizes(source: Source) -> bool:
 
 
 def read(source: Source, options: ReadOptions) -> Findings:
-    lines = word_lines(source)
-    opening = list(islice(lines, 100))
-    if nexis_uni.is_export(opening):
-        yield from nexis_uni.read_lines(chain(opening, lines), lambda number: f"{source.name}, paragraph {number}")
+    if nexis_uni.is_export(word_lines(source)):
+        yield from nexis_uni.read_lines(word_lines(source), lambda number: f"{source.name}, paragraph {number}")
         return
     paragraphs, size = [], 0
-    for line in filter(str.strip, chain(opening, lines)):
+    for line in filter(str.strip, word_lines(source)):
         size += len(line)
         if size > limits.RECORD_CHARACTERS:
             raise InputError(limits.RECORD_TOO_LONG)

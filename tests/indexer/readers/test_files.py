@@ -109,11 +109,28 @@ def test_the_limit_on_a_record(name, samples, read_file):
 
 
 @pytest.mark.parametrize(
-    "content", ["[" * 5000, '{"a":' * 5000, "<mediawiki>" + "<a>" * 5000], ids=["array", "object", "xml"]
+    ("name", "start", "level", "end"),
+    [
+        ("a.json", "", "[", ""),
+        ("a.json", "", '{"a":', ""),
+        ("a.xml", "<mediawiki>", "<a>", ""),
+        ("a.xml", "<mediawiki><page><revision><text>", "{{a|", "</text></revision></page></mediawiki>"),
+        ("a.rss", "<rss>", "<a>", ""),
+        ("a.html", "<html>", "<div>", "Text"),
+        ("a.md", "Text", "[", ""),
+    ],
 )
-def test_the_limit_on_nesting(content, read_file):
-    [failure] = read_file(content, "a.json").failures
+def test_the_limit_on_nesting(name, start, level, end, read_file):
+    [failure] = read_file(start + level * 20_000 + end, name).failures
     assert "nested deeper" in failure
+
+
+@pytest.mark.parametrize(
+    ("start", "unit", "reason"),
+    [("title,text", ",", "columns"), ("WARC/1.0\r\n", "a", "headers"), ('{"text": "A"}\n' * 2, "oops\n", "in a row")],
+)
+def test_other_limits(start, unit, reason, read_file):
+    assert reason in read_file(start + unit * 1_500_000, "a.csv").failures[-1]
 
 
 @pytest.mark.parametrize("name", ["feed.rss", "factiva.xml", "wiki.xml"])
