@@ -13,6 +13,11 @@ def weights_folder() -> Path:
     return Path(os.environ.get("TIMELOOM_WEIGHTS") or SHIPPED)
 
 
+def weights_file(model: str, folder: Path | None = None) -> Path:
+    """`model` is `datewise` or the name of an encoder."""
+    return (folder or weights_folder()) / f"{model}.safetensors"
+
+
 def fingerprint() -> str:
     """Changes with the weights, so that cached results do not outlive them."""
     return _digest(tuple((path, path.stat().st_mtime_ns) for path in sorted(weights_folder().glob("*.safetensors"))))

@@ -1,0 +1,82 @@
+"""What tells a good sentence for a date, and a word that its entry would use, in any topic."""
+
+import re
+from collections import Counter
+
+import numpy as np
+
+from indexer.periods import MONTH_NAMES
+from indexer.text.words import fold, stem, stems
+from summarizer.hetertls.profiles import Profiles
+from summarizer.hetertls.shortlist import Shortlist
+from summarizer.readability import Fault
+from summarizer.timeline.arrays import Array, paired_dots, unit_rows, values_at
+
+FORECAST = re.compile(
+    r"\b(?:will|['’]ll|(?:is|are)(?: now| also)? (?:(?:expected|due|set|scheduled|likely|poised|about|going) )?to)\b"
+)
+_ATTRIBUTION = re.compile(r"\b(?:said|says|told|according)\b")
+_CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z]\w+")
+_CALENDAR_STEMS = frozenset(
+    stems(f"{' '.join(MONTH_NAMES)} Monday Tuesday Wednesday Thursday Friday Saturday Sunday today yesterday tomorrow")
+)
+
+
+def sentence_features(profiles: Profiles, listed: Shortlist) -> dict[str, Array]:
+    evidence, sentences, rows = profiles.evidence, profiles.evidence.sentences, listed.sentence
+    vectors, texts = sentences.vectors[rows], [sentences.texts[row] for row in rows]
+    lag = evidence.published[sentences.article[rows]] - evidence.slots[listed.dates[listed.date]]
+    return {
+        **{
+            f"like {name}": paired_dots(vectors, unit_rows(view[listed.dates] @ sentences.vectors), listed.date)
+            for name, view in profiles.views.items()
+        },
+        **{str(fault.name): listed.faults & fault > 0 for fault in Fault},
+        "rank": np.log1p(listed.rank),
+        "position": np.log1p(sentences.position[rows]),
+        "first": sentences.position[rows] == 0,
+        "length": np.minimum(sentences.length[rows], 80),
+        "on topic": sentences.on_topic[rows] > 0,
+        "article's relevance": profiles.relevance[sentences.article[rows]],
+        "names the date": listed.names_date,
+        "dates named": np.minimum(np.bincount(evidence.mentions.sentence, minlength=len(sentences))[rows], 3),
+        "published before": lag < 0,
+        "published on the day": lag == 0,
+        "published a day after": lag == 1,
+        "published later": np.log1p(np.clip(lag, 0, 365)),
+        "forecast": np.array([bool(FORECAST.search(text)) for text in texts]),
+        "attribution": np.array([bool(_ATTRIBUTION.search(text)) for text in texts]),
+    }
+
+
+def word_features(profiles: Profiles, listed: Shortlist, words: Array) -> dict[str, Array]:
+    sentences = profiles.evidence.sentences
+    vocabulary = np.array(list(sentences.vocabulary), object)[words]
+    rows = np.unique(listed.sentence)
+    capitalised = Counter(
+        found for row in rows for found in {stem(fold(word)) for word in _CAPITALISED.findall(sentences.texts[row])}
+    )
+    leads = profiles.lead_weights
+    return {
+        "rarity": sentences.isf[words] / np.log(len(sentences) + 1),
+        "share of leads": np.sqrt((sentences.presence.T @ leads)[words] / leads.sum()),
+        "capitalised": np.array([capitalised[word] for word in vocabulary]) / sentences.presence[rows].sum(0)[words],
+        "number": np.array([word.isdigit() for word in vocabulary]),
+        "calendar": np.array([word in _CALENDAR_STEMS for word in vocabulary]),
+        "query term": np.array([sentences.query_holds(word) for word in vocabulary]),
+    }
+
+
+def pair_features(profiles: Profiles, listed: Shortlist, date: Array, word: Array) -> dict[str, Array]:
+    """For each date and each word of its candidates: how much each view of the date uses the word."""
+    features = {}
+    for name, view in profiles.views.items():
+        weights = view[listed.dates]
+        uses = values_at(weights @ profiles.evidence.sentences.presence, date, word)
+        total = weights.sum(axis=1)[date]
+        features |= {
+            f"share of {name}": np.sqrt(uses / (total + 1)),
+            name: np.log1p(uses),
+            f"all {name}": np.log1p(total),
+        }
+    return features

@@ -1,0 +1,72 @@
+"""From chosen dates and sentences to a timeline that leads back to its sources."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from summarizer.results.timeline import Entry, Quote, Timeline
+from summarizer.timeline.arrays import best_first
+from summarizer.timeline.evidence import Evidence
+from summarizer.timeline.options import Options
+
+_ARTICLES_LISTED = 50
+
+
+class Pick(NamedTuple):
+    date: int
+    sentences: list[int]
+    alternatives: list[int]
+    pinned: bool
+
+
+def assemble(evidence: Evidence, options: Options, method: str, picks: Sequence[Pick], notes: list[str]) -> Timeline:
+    corpus = evidence.corpus
+    entries = {evidence.period(pick.date): _entry(evidence, pick) for pick in picks}
+    notes = [*corpus.notes, *notes]
+    for pin in options.pins:
+        if not any(pin in period or period in pin for period in entries):
+            entries[pin] = Entry(pin.iso, 0, [], pinned=True)
+            notes.append(f"No matching article has a sentence for the pinned date {pin.words}.")
+    unit = evidence.scale.precision.name.lower()
+    notes += [
+        f"Rejecting {reject.words} changes nothing: each entry here stands for a {unit}."
+        for reject in options.rejects
+        if reject.precision < evidence.scale.precision
+    ]
+    if not corpus.matched:
+        in_range = " within these dates" if corpus.bounds.start or corpus.bounds.end else ""
+        notes.append(f"No article matches {corpus.query}{in_range}.")
+    elif not entries:
+        notes.append("The matching articles have no dated sentence that can be quoted.")
+    elif len(entries) < (options.dates or 0):
+        notes.append(f"The matching articles give only {len(entries)} of the {options.dates} dates asked for.")
+    counts = np.diff(evidence.articles_behind.indptr).tolist()
+    return Timeline(
+        query=corpus.query,
+        method=method,
+        matched=corpus.matched,
+        used=len(corpus.articles),
+        entries=[entries[period] for period in sorted(entries)],
+        coverage={evidence.period(date).iso: count for date, count in enumerate(counts)},
+        notes=notes,
+    )
+
+
+def _entry(evidence: Evidence, pick: Pick) -> Entry:
+    articles, sentences = evidence.corpus.articles, evidence.sentences
+
+    def quote(sentence: int) -> Quote:
+        article = articles[sentences.article[sentence]].article
+        return Quote.of(article, sentences.span(sentence), evidence.mention(sentence, pick.date))
+
+    behind = evidence.articles_behind[[pick.date]].sorted_indices()
+    listed = behind.indices[best_first(behind.data)[:_ARTICLES_LISTED]]
+    return Entry(
+        date=evidence.period(pick.date).iso,
+        articles=behind.nnz,
+        sentences=list(map(quote, pick.sentences)),
+        alternatives=list(map(quote, pick.alternatives)),
+        article_ids=[articles[article].article.id for article in listed],
+        pinned=pick.pinned,
+    )

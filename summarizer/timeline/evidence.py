@@ -1,0 +1,103 @@
+"""Which sentences speak for which dates."""
+
+import functools
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from indexer.periods import Period, Precision
+from indexer.records import DateMention
+from summarizer.corpus import SubCorpus
+from summarizer.timeline.arrays import Array, positions_in, sparse
+from summarizer.timeline.copies import find_copies
+from summarizer.timeline.scale import Scale
+from summarizer.timeline.sentences import Sentences
+
+UNDATED = 10**9  # The slot of an article with no publication date: after all that it tells.
+
+
+@dataclass(frozen=True)
+class Mentions:
+    """A row for each sentence and slot that it names. `lag` is the slots from there to the publication."""
+
+    sentence: Array
+    article: Array
+    slot: Array
+    lag: Array
+    sources: list[DateMention]
+
+
+class Evidence:
+    """`slots` are the dates that an entry could have, in order; a date is an index into them.
+
+    Syndicated copies are no evidence: their mentions and publication dates are left out.
+    """
+
+    def __init__(self, corpus: SubCorpus, scale: Scale) -> None:
+        self.corpus, self.scale = corpus, scale
+        self.sentences = Sentences(corpus.articles, corpus.focus)
+        self.is_original = ~find_copies(self.sentences)
+        published = [indexed.article.published for indexed in corpus.articles]
+        self.published = np.array([scale.slot(p) if p and scale.places(p) else UNDATED for p in published], int)
+        self.mentions, self.tells_other_time = self._read_dates()
+        slots = np.union1d(self.mentions.slot, self.published[self.is_original & (self.published != UNDATED)])
+        self.slots = slots[np.array([scale.period(slot) in corpus.bounds for slot in slots.tolist()], bool)]
+
+    def period(self, date: int) -> Period:
+        return self.scale.period(int(self.slots[date]))
+
+    def mention(self, sentence: int, date: int) -> DateMention | None:
+        rows = range(*np.searchsorted(self.mentions.sentence, [sentence, sentence + 1]))
+        return next((self.mentions.sources[row] for row in rows if self.mentions.slot[row] == self.slots[date]), None)
+
+    def mentioning(self, weights: Array | float = 1.0) -> csr_array:
+        """Dates by sentences: the weight of each mention."""
+        return self._by_date(self.mentions.slot, self.mentions.sentence, weights)
+
+    def printed(self, weights: Array, lag: int = 0) -> csr_array:
+        """Dates by sentences: the weight of each sentence that was published `lag` slots after the date."""
+        article = self.sentences.article
+        return self._by_date(
+            self.published[article] - lag, np.arange(len(article)), weights * self.is_original[article]
+        )
+
+    @functools.cached_property
+    def is_undated(self) -> Array:
+        """Whether a sentence can only be dated by its publication."""
+        return ~self.tells_other_time & (np.bincount(self.mentions.sentence, minlength=len(self.sentences)) == 0)
+
+    @functools.cached_property
+    def articles_behind(self) -> csr_array:
+        """Dates by articles: those that mention the date, or were published on it."""
+        sentences = self.sentences
+        in_article = sparse(np.arange(len(sentences)), sentences.article, (len(sentences), len(self.published)))
+        return (self.mentioning() + self.printed(sentences.position == 0)) @ in_article
+
+    def _by_date(self, slots: Array, sentences: Array, weights: Array | float) -> csr_array:
+        dates, weights = positions_in(self.slots, slots), np.broadcast_to(weights, slots.shape)
+        kept = (dates >= 0) & (weights > 0)
+        return sparse(dates[kept], sentences[kept], (len(self.slots), len(self.sentences)), weights[kept])
+
+    def _read_dates(self) -> tuple[Mentions, Array]:
+        """The mentions that fit a slot, and which sentences name a vaguer time that their publication is not in."""
+        placed, vague, sources = [], [], []
+        for number in np.flatnonzero(self.is_original).tolist():
+            indexed = self.corpus.articles[number]
+            for mention in indexed.dates:
+                if self.scale.places(mention.period):
+                    placed.append((number, mention.start, self.scale.slot(mention.period)))
+                    sources.append(mention)
+                elif not _is_current(mention.period, indexed.article.published):
+                    vague.append((number, mention.start))
+        article, offset, slot = np.array(placed, int).reshape(-1, 3).T
+        sentence = self.sentences.holding(article, offset)
+        rows = np.unique(np.stack([sentence, slot]), axis=1, return_index=True)[1]
+        lag = self.published[article] - slot
+        mentions = Mentions(sentence[rows], article[rows], slot[rows], lag[rows], [sources[row] for row in rows])
+        elsewhen = self.sentences.holding(*np.array(vague, int).reshape(-1, 2).T)
+        return mentions, np.bincount(elsewhen, minlength=len(self.sentences)) > 0
+
+
+def _is_current(period: Period, published: Period | None) -> bool:
+    return published is not None and (published in period or period.precision > Precision.YEAR)

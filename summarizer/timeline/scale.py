@@ -1,0 +1,54 @@
+"""The unit of a timeline's dates."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from indexer.periods import Period, Precision, calendar_day
+from summarizer.corpus import SubCorpus
+
+
+@dataclass(frozen=True)
+class Scale:
+    """Numbers the days, months or years in a row, so that neighbours differ by one. A number is a slot."""
+
+    precision: Precision
+
+    def slot(self, period: Period) -> int:
+        """The slot in which a period starts."""
+        if self.precision is Precision.DAY:
+            return period.first
+        year, month, _ = calendar_day(period.first)
+        return year * 12 + month - 1 if self.precision is Precision.MONTH else year
+
+    def period(self, slot: int) -> Period:
+        if self.precision is Precision.DAY:
+            return Period.around(slot)
+        return Period.of(slot // 12, slot % 12 + 1) if self.precision is Precision.MONTH else Period.of(slot)
+
+    def places(self, period: Period) -> bool:
+        """Whether a period lies in one slot. "2010" names no day, and none is invented for it."""
+        return period.precision <= self.precision
+
+
+def choose_scale(corpus: SubCorpus, precision: str) -> Scale:
+    """With `auto`, the finest unit that most of the story is told in."""
+    if precision != "auto":
+        return Scale(Precision[precision.upper()])
+    told: Counter[Precision] = Counter()
+    for indexed in corpus.articles:
+        published = indexed.article.published
+        mentioned = [mention.period for mention in indexed.dates if mention.period in corpus.bounds]
+        if published and published in corpus.bounds and not _is_history(mentioned, published):
+            told[published.precision] += len(indexed.sentences)
+        else:
+            told.update(period.precision for period in mentioned)
+    if 2 * told[Precision.DAY] >= told.total():
+        return Scale(Precision.DAY)
+    in_months = 2 * (told[Precision.DAY] + told[Precision.MONTH]) >= told.total()
+    return Scale(Precision.MONTH if in_months else Precision.YEAR)
+
+
+def _is_history(mentioned: list[Period], published: Period) -> bool:
+    """An encyclopedia's page has a date too, but it is not the date of what the page tells."""
+    long_ago = sum(period.last < published.first - 3 * 365 for period in mentioned)
+    return long_ago >= 5 and long_ago > 0.7 * len(mentioned)
