@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from indexer.stores import is_url
 from indexer.stores.protocol import Store
 from tasks.jobs.errors import BrokerError
 from tasks.jobs.identity import digest
@@ -84,7 +85,7 @@ class Brokered:
 
 def queue_name(store: Store) -> str:
     """Archives can share a broker. The name follows the location, since a copy of an archive has all else in common."""
-    return f"timeloom.{digest(store.location if '://' in store.location else str(Path(store.location).resolve()))}"
+    return "timeloom." + digest(store.location if is_url(store.location) else str(Path(store.location).resolve()))
 
 
 def _parse(url: str) -> tuple[str, str]:

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Protocol, cast
 from indexer.errors import InputError, TimeloomError
 from indexer.stores.protocol import Store
 from summarizer.corpus import Progress, no_progress
+from tasks.jobs import identity
 from tasks.jobs.board import Board
 from tasks.jobs.embedded import Embedded
 from tasks.jobs.errors import JobError
-from tasks.jobs.identity import job_id
 from tasks.jobs.job import Job, Record, State
 from tasks.jobs.limits import Limits
 from tasks.requests import Request, request_to_dict
@@ -59,11 +59,11 @@ class Jobs:
         return self._submit(request).job()
 
     def get(self, job_id: str) -> Job:
-        return self._get(job_id).job()
+        return self._get(identity.checked(job_id)).job()
 
     def cancel(self, job_id: str) -> Job:
         """A job that has finished stays as it is. An ingest keeps the articles that it has stored."""
-        return self._board.cancel(job_id).job()
+        return self._board.cancel(identity.checked(job_id)).job()
 
     def run(self, request: Request, progress: Progress = no_progress) -> Outcome:
         """Submit the request and wait. Giving up, as by Ctrl-C, cancels a job that nobody else has asked for."""
@@ -90,7 +90,7 @@ class Jobs:
             raise InputError(f"A job cannot take {error.object!a}, which is not valid Unicode") from None
         self._dispatcher.check()
         with self._posting:
-            record = self._board.post(job_id(fields, self._store), fields)
+            record = self._board.post(identity.job_id(fields, self._store), fields)
         if record.state is State.QUEUED:
             self._dispatcher.announce(record.id)
         return record

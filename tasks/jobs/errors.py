@@ -19,7 +19,7 @@ class BrokerError(TimeloomError):
 
 
 # Children come before their parents.
-_KINDS = {
+_KINDS: dict[str, type[TimeloomError]] = {
     kind.__name__: kind
     for kind in (QueryError, InputError, ArchiveError, NotFoundError, ModelError, JobError, TimeloomError)
 }

@@ -3,9 +3,11 @@
 import functools
 import hashlib
 import json
+import re
 import secrets
 from typing import Any
 
+from indexer.errors import NotFoundError
 from indexer.stores.protocol import Store
 from summarizer.weights import fingerprint
 
@@ -16,6 +18,13 @@ def job_id(request: dict[str, Any], store: Store) -> str:
     if request["kind"] == "ingest":  # The files may have changed.
         return secrets.token_hex(_BYTES)
     return digest([request, store.revision(), dict(store.ledger.items("merge")), fingerprint(), _version()])
+
+
+def checked(text: str) -> str:
+    """An id may come from an address bar, and a store refuses some keys with errors of its own."""
+    if not re.fullmatch(f"[0-9a-f]{{{2 * _BYTES}}}", text):
+        raise NotFoundError(f"There is no job {text[:40]!r}")
+    return text
 
 
 def digest(value: object) -> str:

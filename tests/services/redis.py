@@ -18,6 +18,7 @@ class Redis:
         program = shutil.which("redis-server", path=INSTALLED) or shutil.which("redis-server")
         if not program:
             pytest.fail("redis-server is missing: run `bash tests/install/redis.sh`")
+        self.program = Path(program)
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.url = f"redis://127.0.0.1:{self.port}/0"

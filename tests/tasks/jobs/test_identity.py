@@ -1,0 +1,20 @@
+from tasks.jobs.identity import job_id
+
+REQUEST = {"kind": "timeline", "query": "flood"}
+
+
+def test_an_id_follows_all_that_a_result_depends_on(archive, ingest_request, tmp_path, monkeypatch):
+    store = archive.store
+    ids = [job_id(REQUEST, store)]
+    assert job_id(dict(reversed(REQUEST.items())), store) == ids[0]
+
+    ids.append(job_id(REQUEST | {"dates": 3}, store))
+    archive.ingest(*ingest_request.paths)
+    ids.append(job_id(REQUEST, store))
+    store.ledger.update("merge", "thames", lambda _: {"into": "River Thames"})
+    ids.append(job_id(REQUEST, store))
+    (tmp_path / "other.safetensors").write_bytes(b"other weights")
+    monkeypatch.setenv("TIMELOOM_WEIGHTS", str(tmp_path))
+    ids.append(job_id(REQUEST, store))
+
+    assert len(set(ids)) == len(ids)
