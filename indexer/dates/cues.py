@@ -2,7 +2,8 @@
 
 from indexer.dates.words import words
 
-DETERMINERS = words("the a an its his her their our my your this that 's")
+ARTICLES = words("the a an its his her their our my your 's")
+DETERMINERS = ARTICLES | words("this that")
 PREPOSITIONS = words(
     "in on at by of for from to since until till through throughout during before after between into with against "
     "as over under near across without despite following amid about around"

@@ -3,7 +3,8 @@
 from indexer.dates.expressions import Phrase, Weekday, Yearless, weekday_of
 from indexer.dates.passage import Passage
 from indexer.dates.patterns import compile_rule
-from indexer.dates.tense import Tense, tense_at
+from indexer.dates.tense import tense_at
+from indexer.dates.verbs import Tense
 from indexer.periods import Period, Precision
 
 _HEAD = 200  # Characters.

@@ -65,6 +65,7 @@ _RULES: tuple[tuple[readers.Reader, str], ...] = (
 )
 # fmt: on
 
+# Beside a digit, only these can open a phrase. Looking for them first spares the rules most of the text.
 _OPENERS = {
     *(words.MONTHS | words.WEEKDAYS | words.NUMBERS | words.DECADES | words.FROM_NOW | words.FROM_THEN),
     *(words.DAYS_FROM_TODAY | words.HOLIDAYS),
@@ -76,6 +77,7 @@ _INSIDE_ADDRESS = re.compile(r"[a-z]\.[a-z]{2,4}/\S*\Z")
 
 
 def recognise(passage: Passage) -> Iterator[Phrase]:
+    """The date phrases of a text, in its order and never overlapping."""
     position = 0
     while found := _any_rule().search(passage.folded, position):
         phrases, position = _read(passage, found.start(), first_rule=(found.lastindex or 1) - 1)

@@ -5,7 +5,8 @@ import re
 from indexer.dates import cues
 from indexer.dates.passage import Passage
 from indexer.dates.patterns import any_of, compile_rule, plain
-from indexer.dates.tense import Tense, tense_at
+from indexer.dates.tense import tense_at
+from indexer.dates.verbs import Tense
 from indexer.dates.words import FROM_THEN, FULL_MONTHS, FULL_WEEKDAYS, ORDINALS
 
 Match = re.Match[str]
@@ -83,7 +84,9 @@ def is_weekday(passage: Passage, match: Match) -> bool:
     second_before, before, after, _ = passage.neighbours(start, end)
     if passage.preceded_by(_HABIT, start) or (second_before, before) == ("mail", "on"):
         return False
-    if before in cues.NAMES_OF_DAYS or before == "one" or (second_before == "the" and before in (*ORDINALS, "last")):
+    if before in cues.NAMES_OF_DAYS and (passage.written_before(start)[:1].isupper() or not passage.tells_case(start)):
+        return False
+    if before == "one" or (second_before == "the" and before in (*ORDINALS, "last")):
         return False
     if before in ("a", "the") and not match["pointer"] and ends_noun_phrase(passage, end):
         return False
@@ -104,7 +107,7 @@ def is_near_day(passage: Passage, match: Match) -> bool:
         return False
     if match[0] not in ("today", "tonight", "tomorrow", "yesterday"):
         return True
-    is_titled = passage.text[start].isupper() and passage.written_before(start).isalpha() and passage.tells_case(start)
+    is_titled = passage.text[start].isupper() and (follows_name(passage, start) or before in ("on", "told", "'s"))
     if is_titled or (before, match[0]) == ("usa", "today"):
         return False
     if after == "'s":
@@ -128,9 +131,7 @@ def is_countdown(passage: Passage, match: Match) -> bool:
     """As in "will open in two days", but not "was built in two days" or "will be the first in two years"."""
     if match["time"]:
         return True
-    is_record = any(
-        word in ("first", "worst", "most") or word.endswith("est") for word in passage.sentence_before(match.start())
-    )
+    is_record = any(word.endswith(("first", "worst", "most", "est")) for word in passage.sentence_before(match.start()))
     after = passage.neighbours(*match.span()).after
     return not is_record and after not in ("of", "or", "and", "'s") and tense_at(passage, *match.span()) is Tense.FUTURE
 
@@ -147,7 +148,7 @@ def points(passage: Passage, match: Match) -> bool:
         return after != "as" and before not in ("over", "within")
     if unit == "day":
         return False
-    return pointer not in ("last", "next") or before not in cues.DETERMINERS - {"that", "this"}
+    return pointer not in ("last", "next") or before not in cues.ARTICLES
 
 
 def ends_noun_phrase(passage: Passage, end: int) -> bool:
@@ -192,11 +193,8 @@ def _is_name_or_habit(passage: Passage, match: Match) -> bool:
         return True
     if before not in cues.DETERMINERS and precedes_name(passage, match.end()):
         return match["month"] in (*_FIRST_NAMES, "august") or not is_led
-    if (
-        match["month"] in _FIRST_NAMES
-        and not is_led
-        and (before in cues.SAYING or passage.followed_by(_PERSON, match.end()))
-    ):
+    acts_as_person = before in cues.SAYING or passage.followed_by(_PERSON, match.end())
+    if match["month"] in _FIRST_NAMES and acts_as_person and not is_led:
         return True
     if match["month"] == "may" and passage.names_someone_may and before != "the":
         return (second_before, before) not in (("end", "of"), ("start", "of"), ("beginning", "of"))

@@ -1,7 +1,7 @@
 """Which of its many occurrences a weekday, or a date with no year, refers to."""
 
 from indexer.dates.expressions import Recurring, Yearless, weekday_of, year_of
-from indexer.dates.tense import Tense
+from indexer.dates.verbs import Tense
 from indexer.periods import Period
 
 # What a day of distance costs in a story, by the change of year. It seldom goes back a year without saying so.

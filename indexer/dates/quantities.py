@@ -14,19 +14,19 @@ Match = re.Match[str]
 LAST_YEAR = 2101
 _MODERN_YEARS = range(1701, 2061)  # A number among these is a year unless something speaks against it.
 
-_GLUED_BEFORE = compile_rule(r"(?:[$£€¥#]~|\bno~\.~|\d[-.,:/]|\b\d{3,4}[\x20]|[+@_=]|[a-z]/)\Z")
+_GLUED_BEFORE = compile_rule(r"(?:[$£€¥#]~|\bno~\.~|\d[-.,:/]|\b\d{3,4}\x20|[+@_=]|[a-z]/)\Z")
 _CLOCK = compile_rule(rf"(?:~\(~\d{{4}})? (?:{any_of(cues.CLOCKS - {'local'})}|local time)\b")
 _CIRCA = compile_rule(r"\b(?:(?:in|by|since|until|after|before) (?:about|around|roughly) |ca?~\.~)\Z")
 _SECOND_NUMBER = compile_rule(r"(?:~-~| (?:to|and|or) )\d{1,9}(?:,\d{3})?(?= )")
-_TAIL_OF_COUNT = compile_rule(r"(?:\d[-.,]|\b(?:hundred|thousand)(?: and)? |\b(?:half|or|to|of) )\Z")
+_TAIL_OF_COUNT = compile_rule(r"(?:\d[-.,]|\b(?:hundred(?: and)?|thousand|half|quarter of|<count> (?:or|to)) )\Z")
 _BEFORE_DECADE = compile_rule(r"(?:\bthe (?:(?:early|mid|late)[-\s]{1,3})?|['`]|\d0s (?:and|or|to) )\Z")
 
 
 def is_code(passage: Passage, start: int, end: int) -> bool:
-    """Part of a price, a serial number or an address on the web."""
+    """Part of a price, a model's name, a telephone number or the like."""
     before = passage.neighbours(start, end).before
     is_hyphenated = passage.folded[max(start - 1, 0) : start] == "-" and before.isalpha()
-    if is_hyphenated and before not in cues.MAY_LEAD_TIME | {"end"} and not before.endswith(("ber", "ary")):
+    if is_hyphenated and before not in cues.MAY_LEAD_TIME | {"end"}:
         return True
     return before in cues.LABELS or passage.preceded_by(_GLUED_BEFORE, start)
 
@@ -66,9 +66,8 @@ def is_year(passage: Passage, start: int, end: int, year: int) -> bool:
 def _is_early_year(passage: Passage, start: int, end: int, year: int, before: str) -> bool:
     """Three digits: "founded in 782", but not "in 120 countries", "in 300 of them" or "one in 500"."""
     second_before, _, after, second_after = passage.neighbours(start, end)
-    precedes_subject = (
-        second_before in ("", ".", "\n") and passage.written_after(end).istitle() and not _is_plural(second_after)
-    )
+    opens_sentence = second_before in ("", ".", "\n")
+    precedes_subject = opens_sentence and passage.written_after(end).istitle() and not _is_plural(second_after)
     if not (ends_noun_phrase(passage, end) or precedes_subject) or after == "of" or second_before in ("one", "1"):
         return False
     return before in cues.LEADS_TIME or (before in cues.MAY_LEAD_TIME and year % 50 != 0 and passage.tells_of(year))
@@ -123,7 +122,7 @@ def is_day_of_month(passage: Passage, match: Match) -> bool:
 def is_exact_count(passage: Passage, match: Match) -> bool:
     """Not "two days before the vote", which counts from an event, nor "about ten days ago", which names no day."""
     _, before, after, _ = passage.neighbours(*match.span())
-    if "count" in match.groupdict() and passage.preceded_by(_TAIL_OF_COUNT, match.start()) and before != "to":
+    if "count" in match.groupdict() and passage.preceded_by(_TAIL_OF_COUNT, match.start()):
         return False
     if before in cues.HEDGES - {"only"} and UNITS[match["unit"]][1] is Precision.DAY:
         return False

@@ -10,7 +10,8 @@ from indexer.dates.occurrences import days_between, first_beyond, likeliest, nex
 from indexer.dates.passage import Passage
 from indexer.dates.patterns import compile_rule
 from indexer.dates.story import Story
-from indexer.dates.tense import Tense, looks_back, tense_at
+from indexer.dates.tense import looks_back, tense_at
+from indexer.dates.verbs import Tense
 from indexer.dates.words import FULL_WEEKDAYS
 from indexer.periods import Period, Precision
 from indexer.records import DateMention
