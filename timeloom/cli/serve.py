@@ -1,3 +1,5 @@
+import os
+import signal
 from pathlib import Path
 
 import click
@@ -24,11 +26,12 @@ def serve(
     host: str, port: int, allowed_hosts: tuple[str, ...], uploads: Path | None, location: str, broker: str | None
 ) -> None:
     """Open the archive's site."""
-    from webui.server import Site
+    from webui.server import Server
+    from webui.settings import Settings
 
-    with (
-        Archive(location, broker=broker, create=True) as archive,
-        Site(archive, host, port, allowed_hosts=allowed_hosts, uploads=uploads) as site,
-    ):
-        common.note(f"Serving {archive.store.location} at {site.url} (Ctrl+C stops it)")
-        site.run()
+    settings = Settings(host, allowed_hosts, os.environ.get("TIMELOOM_TOKEN", "").strip(), uploads)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that running jobs are put away as on Ctrl+C.
+    with Archive(location, broker=broker, create=True) as archive:
+        server = Server(archive, settings, port)
+        common.note(f"Serving {archive.store.location} at {server.url} (Ctrl+C stops it)")
+        server.run()

@@ -1,0 +1,53 @@
+"""Records that are read from an address's query string, and written back to one."""
+
+import re
+from typing import Any, ClassVar, Self, get_origin
+
+import msgspec
+from flask import url_for
+from werkzeug.datastructures import MultiDict
+
+from indexer.errors import InputError
+
+_SHORT_NAMES = {
+    "query": "q", "query_a": "a", "query_b": "b", "start": "from", "end": "to",
+    "pins": "pin", "rejects": "reject", "swaps": "swap",
+}  # fmt: skip
+
+
+class Parameters(msgspec.Struct, frozen=True, omit_defaults=True, rename=_SHORT_NAMES):
+    @classmethod
+    def read(cls, arguments: MultiDict[str, str]) -> Self:
+        """A field that a form left empty has its default."""
+        given: dict[str, Any] = {}
+        for field in msgspec.structs.fields(cls):
+            if values := list(filter(str.strip, arguments.getlist(field.encode_name))):
+                given[field.encode_name] = (
+                    list(dict.fromkeys(values)) if get_origin(field.type) is tuple else values[-1]
+                )
+        try:
+            return msgspec.convert(given, cls, strict=False)
+        except msgspec.ValidationError as error:
+            raise invalid("address", error) from None
+
+
+class View(Parameters, frozen=True):
+    """All that decides what one page shows, so that a link to it shows the same."""
+
+    endpoint: ClassVar[str]
+
+    def but(self, **changes: Any) -> Self:
+        return msgspec.structs.replace(self, **changes)
+
+    def url(self, **extra: Any) -> str:
+        return url_for(self.endpoint, **msgspec.to_builtins(self), **extra)
+
+    def fields(self, *without: str) -> list[tuple[str, Any]]:
+        """What a form must carry, hidden, to keep the rest of the view as it is."""
+        kept = ((name, value) for name, value in msgspec.to_builtins(self).items() if name not in without)
+        return [(name, one) for name, value in kept for one in (value if isinstance(value, tuple) else [value])]
+
+
+def invalid(what: str, error: msgspec.DecodeError) -> InputError:
+    problem = re.sub(r" - at `\$\.?(.*)`", r", in `\1`", str(error)).replace("Invalid enum value", "Unknown choice")
+    return InputError(f"The {what} is not valid. {problem}")

@@ -1,0 +1,87 @@
+"""The OpenAPI description, made from the operations' signatures."""
+
+import inspect
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from importlib.metadata import version
+from types import UnionType
+from typing import Any, get_args
+
+import msgspec
+from flask import Response
+
+from summarizer.exports import FORMATS, MEDIA_TYPES
+from tasks.requests import DATE_ORDERS
+from webui.api.records import Refusal
+from webui.api.routing import Operation
+
+Json = dict[str, Any]
+
+_PATH_PARAMETER = re.compile(r"<(\w+)>")
+_UPLOAD_FORM = {
+    "type": "object",
+    "required": ["files"],
+    "properties": {
+        "files": {"type": "array", "items": {"type": "string", "contentMediaType": "application/octet-stream"}},
+        "collection": {"type": "string"},
+        "date_order": {"enum": DATE_ORDERS},
+    },
+}
+
+
+def describe(operations: Sequence[Operation]) -> Json:
+    components: Json = {}
+    paths: defaultdict[str, Json] = defaultdict(dict)
+    for operation in operations:
+        path = "/api" + _PATH_PARAMETER.sub(r"{\1}", operation.rule)
+        paths[path][operation.method.lower()] = _operation(operation, components)
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Timeloom", "version": version("timeloom")},
+        "security": [{}, {"token": []}],
+        "paths": paths,
+        "components": {"schemas": components, "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}},
+    }
+
+
+def _operation(operation: Operation, components: Json) -> Json:
+    def content(*types: Any) -> Json:
+        schemas, used = msgspec.json.schema_components(types, ref_template="#/components/schemas/{name}")
+        components.update(used)
+        return {"application/json": {"schema": schemas[0] if len(schemas) == 1 else {"anyOf": schemas}}}
+
+    answers = get_args(operation.answer) if isinstance(operation.answer, UnionType) else (operation.answer,)
+    files: Json = {media_type: {} for media_type in MEDIA_TYPES.values()} if Response in answers else {}
+    described = {
+        "operationId": operation.function.__name__,
+        "summary": inspect.getdoc(operation.function),
+        "parameters": _parameters(operation),
+        "responses": {
+            str(operation.status): {
+                "description": "Success",
+                "content": files | content(*(answer for answer in answers if answer is not Response)),
+            },
+            "default": {"description": "A refusal", "content": content(Refusal)},
+        },
+    }
+    if operation.body:
+        described["requestBody"] = {"required": True, "content": content(operation.body)}
+    elif operation.rule == "/uploads":
+        described["requestBody"] = {"required": True, "content": {"multipart/form-data": {"schema": _UPLOAD_FORM}}}
+    return described
+
+
+def _parameters(operation: Operation) -> list[Json]:
+    described = [
+        {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
+        for name in _PATH_PARAMETER.findall(operation.rule)
+    ]
+    for field in msgspec.structs.fields(operation.parameters) if operation.parameters else ():
+        (schema,), enums = msgspec.json.schema_components([field.type])
+        schema = {"enum": FORMATS} if field.name == "format" else next(iter(enums.values()), schema)
+        default = {} if field.required or not field.default else {"default": field.default}
+        described.append(
+            {"name": field.encode_name, "in": "query", "required": field.required, "schema": schema | default}
+        )
+    return described

@@ -1,0 +1,178 @@
+"""Everything that the pages do. Each docstring is the operation's description."""
+
+from typing import Any
+
+from flask import Response, abort, request
+
+from indexer.ingest import IngestReport
+from summarizer.results.comparison import Comparison
+from summarizer.results.names import Name, NameList
+from summarizer.results.search import SearchResult
+from summarizer.results.timeline import Timeline
+from tasks import names
+from tasks.demo import load_sample
+from tasks.facets import Histogram
+from tasks.info import ArchiveInfo
+from tasks.queries import resolve
+from tasks.requests import ComparisonRequest, TimelineRequest
+from webui.api import records
+from webui.api.description import describe
+from webui.api.routing import OPERATIONS, operation
+from webui.downloads import download, download_hits
+from webui.views import Selection
+from webui.wording import title_of
+from webui.workspace import site
+
+
+@operation("GET", "/openapi.json")
+def description() -> dict[str, Any]:
+    """This description."""
+    return describe(OPERATIONS)
+
+
+@operation("GET", "/info")
+def info() -> ArchiveInfo:
+    """What the archive holds."""
+    return site.facets.info()
+
+
+@operation("GET", "/search")
+def search(parameters: records.SearchParameters) -> SearchResult | Response:
+    """A page of hits. With a `format`, a file of every hit."""
+    query, oldest_first = parameters.whole_query, parameters.order == "oldest"
+    if parameters.format:
+        return download_hits(query, parameters.format, oldest_first)
+    return site.archive.search(query, limit=parameters.limit, offset=parameters.offset, oldest_first=oldest_first)
+
+
+@operation("GET", "/facets")
+def facets(parameters: records.FacetParameters) -> dict[str, dict[str, int]]:
+    """The commonest names, sections, sources and collections of a search."""
+    return site.facets.values(resolve(parameters.whole_query, site.store), parameters.limit)
+
+
+@operation("GET", "/histogram")
+def histogram(parameters: Selection) -> Histogram:
+    """A search's articles by publication or event date."""
+    return site.facets.histogram(resolve(parameters.whole_query, site.store), parameters.clock, parameters.bounds)
+
+
+@operation("GET", "/article")
+def article(parameters: records.ArticleParameters) -> records.FullArticle:
+    """An article's text, with its dates and names."""
+    return records.FullArticle.of(site.archive.article(parameters.id))
+
+
+@operation("GET", "/names")
+def list_names(parameters: records.NamesParameters) -> NameList | Response:
+    """The names in the matching articles."""
+    found = site.archive.names(parameters.query, limit=parameters.limit, by=parameters.by)
+    return download(found, parameters.format, "names") if parameters.format else found
+
+
+@operation("GET", "/name")
+def name(parameters: records.NameParameters) -> Name:
+    """One name, with its forms, its activity and the names seen with it."""
+    return names.profile(site.store, parameters.name)
+
+
+@operation("GET", "/merges")
+def merges() -> dict[str, str]:
+    """Each merged name, and the name that it counts as."""
+    return names.merges(site.store)
+
+
+@operation("POST", "/merges")
+def merge(body: records.Merge) -> dict[str, str]:
+    """Count and find one name as another."""
+    site.archive.merge_names(body.name, body.into)
+    return merges()
+
+
+@operation("DELETE", "/merges")
+def unmerge(parameters: records.NameParameters) -> dict[str, str]:
+    """Undo a merge."""
+    site.archive.unmerge_name(parameters.name)
+    return merges()
+
+
+@operation("POST", "/timelines", 202)
+def timeline(body: TimelineRequest) -> records.JobStatus:
+    """Start a timeline."""
+    return records.JobStatus.of(site.jobs.submit(body))
+
+
+@operation("POST", "/comparisons", 202)
+def comparison(body: ComparisonRequest) -> records.JobStatus:
+    """Start a comparison."""
+    return records.JobStatus.of(site.jobs.submit(body))
+
+
+@operation("POST", "/uploads", 202)
+def upload() -> records.JobStatus:
+    """Start reading uploaded files."""
+    return records.JobStatus.of(site.uploads.submit(request.files.getlist("files"), request.form))
+
+
+@operation("POST", "/demo")
+def demo() -> records.Report:
+    """Store the built-in sample."""
+    return records.Report.of(load_sample(site.archive))
+
+
+@operation("GET", "/jobs/<job_id>")
+def job(job_id: str) -> records.JobStatus:
+    """A job's state and progress."""
+    return records.JobStatus.of(site.jobs.get(job_id))
+
+
+@operation("POST", "/jobs/<job_id>/cancel")
+def cancel(job_id: str) -> records.JobStatus:
+    """Cancel a job."""
+    return records.JobStatus.of(site.jobs.cancel(job_id))
+
+
+@operation("GET", "/jobs/<job_id>/result")
+def result(job_id: str, parameters: records.ResultParameters) -> Timeline | Comparison | records.Report | Response:
+    """What a job made, with any swaps. The status is 409 unless the job is done."""
+    found = site.jobs.get(job_id)
+    if found.result is None:
+        abort(409, found.error or f"The job has no result: its state is {found.state}")
+    if isinstance(found.result, IngestReport):
+        site.uploads.sweep()
+        return records.Report.of(found.result)
+    summary = site.summary(found, parameters.swaps)
+    return download(summary, parameters.format, title_of(summary)) if parameters.format else summary
+
+
+@operation("GET", "/saved")
+def list_saved() -> list[records.SavedSummary]:
+    """Saved work, the latest first."""
+    return [records.SavedSummary.of(saved) for saved in site.saved.all()]
+
+
+@operation("POST", "/saved", 201)
+def save(body: records.Saving) -> records.SavedSummary:
+    """Save a job's timeline or comparison."""
+    return records.SavedSummary.of(site.save(body.job, body.title, body.swaps, body.replacing))
+
+
+@operation("GET", "/saved/<saved_id>")
+def saved(saved_id: str, parameters: records.FormatParameters) -> Timeline | Comparison | Response:
+    """A saved timeline or comparison."""
+    found = site.saved.get(saved_id)
+    return download(found.result, parameters.format, found.title) if parameters.format else found.result
+
+
+@operation("PATCH", "/saved/<saved_id>")
+def rename(saved_id: str, body: records.Renaming) -> records.SavedSummary:
+    """Give saved work another title."""
+    return records.SavedSummary.of(site.saved.rename(saved_id, body.title))
+
+
+@operation("DELETE", "/saved/<saved_id>")
+def delete(saved_id: str) -> records.SavedSummary:
+    """Delete saved work."""
+    deleted = site.saved.get(saved_id)
+    site.saved.delete(saved_id)
+    return records.SavedSummary.of(deleted)

@@ -1,0 +1,169 @@
+"""What the API takes and gives, beyond the requests and results that it shares with the library."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated, Literal, Self
+
+import msgspec
+
+from indexer.ingest import IngestReport
+from indexer.records import IndexedArticle, Trouble
+from tasks.jobs import Job, State
+from tasks.saved import Saved
+from webui.addresses import Parameters
+from webui.uploads import as_uploaded
+from webui.views import Selection
+
+Limit = Annotated[int, msgspec.Meta(ge=1, le=1000)]
+
+
+class SearchParameters(Selection, frozen=True):
+    limit: Limit = 10
+    offset: Annotated[int, msgspec.Meta(ge=0, le=10**9)] = 0
+    order: Literal["newest", "oldest"] = "newest"
+    format: str | None = None
+
+
+class FacetParameters(Selection, frozen=True):
+    limit: Limit = 10
+
+
+class NamesParameters(Parameters, frozen=True):
+    query: str = "*"
+    by: Literal["articles", "lift"] = "articles"
+    limit: Limit = 20
+    format: str | None = None
+
+
+class NameParameters(Parameters, frozen=True):
+    name: str
+
+
+class ArticleParameters(Parameters, frozen=True):
+    id: str
+
+
+class FormatParameters(Parameters, frozen=True):
+    format: str | None = None
+
+
+class ResultParameters(FormatParameters, frozen=True):
+    swaps: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Merge:
+    name: str
+    into: str
+
+
+@dataclass(frozen=True)
+class Saving:
+    """A finished job's result. Each swap is `DATE,SLOT,START,ARTICLE_ID`. `replacing` is the id of saved work."""
+
+    job: str
+    title: str
+    swaps: tuple[str, ...] = ()
+    replacing: str | None = None
+
+
+@dataclass(frozen=True)
+class Renaming:
+    title: str
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """For a query that cannot be read, `position` is the offset of the character at fault."""
+
+    error: str
+    position: int | None = None
+
+
+@dataclass(frozen=True)
+class JobStatus:
+    id: str
+    kind: str
+    state: State
+    stage: str
+    progress: float | None
+    error: str | None
+
+    @classmethod
+    def of(cls, job: Job) -> Self:
+        return cls(job.id, job.request.kind, job.state, job.stage, job.progress, job.error)
+
+
+@dataclass(frozen=True)
+class SavedSummary:
+    id: str
+    kind: str
+    title: str
+    saved_at: datetime
+
+    @classmethod
+    def of(cls, saved: Saved) -> Self:
+        return cls(saved.id, saved.request.kind, saved.title, saved.saved_at)
+
+
+@dataclass(frozen=True)
+class Mention:
+    """The article's text from `start` to `end` means `value`: a date or a name."""
+
+    start: int
+    end: int
+    value: str
+
+
+@dataclass(frozen=True)
+class FullArticle:
+    article_id: str
+    title: str
+    published: str | None
+    source: str
+    section: str
+    url: str
+    collections: tuple[str, ...]
+    text: str
+    dates: list[Mention]
+    names: list[Mention]
+
+    @classmethod
+    def of(cls, indexed: IndexedArticle) -> Self:
+        article = indexed.article
+        return cls(
+            article_id=article.id,
+            title=article.title,
+            published=article.published.iso if article.published else None,
+            source=article.source,
+            section=article.section,
+            url=article.url,
+            collections=article.collections,
+            text=article.text,
+            dates=[Mention(start, end, period.iso) for start, end, period in indexed.dates],
+            names=[Mention(start, end, name) for start, end, name, _ in indexed.names],
+        )
+
+
+@dataclass(frozen=True)
+class Problem:
+    trouble: Trouble
+    place: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Report:
+    """What became of an upload's records."""
+
+    stored: int
+    present: int
+    empty: int
+    failed: int
+    renamed: int
+    bad_dates: int
+    notices: list[Problem]
+
+    @classmethod
+    def of(cls, report: IngestReport) -> Self:
+        return msgspec.convert(as_uploaded(report).to_dict(), cls)

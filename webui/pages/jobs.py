@@ -1,0 +1,38 @@
+"""Waiting for long work, and cancelling it."""
+
+import contextlib
+
+from flask import Blueprint, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from indexer.errors import NotFoundError
+from tasks.jobs import Job
+from tasks.requests import Request
+from webui.addresses import View
+from webui.safety import own_address
+from webui.workspace import site
+
+pages = Blueprint("jobs", __name__)
+
+
+@pages.post("/jobs/<job_id>/cancel")
+def cancel(job_id: str) -> ResponseReturnValue:
+    site.jobs.cancel(job_id)
+    return redirect(own_address(request.form.get("next", "")), 303)
+
+
+def job_for(asked: Request) -> Job:
+    """The job that the address names, else the one that answers the request now.
+
+    A waiting page names its job. Asking anew would restart a cancelled one, and never end during an ingest.
+    """
+    with contextlib.suppress(NotFoundError):
+        if (job_id := request.args.get("job")) and (job := site.jobs.get(job_id)).request == asked:
+            return job
+    return site.jobs.submit(asked)
+
+
+def waiting(job: Job, heading: str, *, here: str, again: str, view: View | None = None) -> ResponseReturnValue:
+    """The page of a job that has no result: it is under way, it failed or it was cancelled."""
+    page = render_template("waiting.html", job=job, heading=heading, here=here, again=again, view=view)
+    return page, 200 if job.state.is_final else 202

@@ -1,0 +1,64 @@
+"""Browsing, comparing and merging names."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from tasks import names
+from webui import charts
+from webui.downloads import download
+from webui.views import ComparisonView, NamesView, any_of_names, narrowed
+from webui.workspace import site
+
+pages = Blueprint("names", __name__)
+
+
+@pages.get("/names")
+def page() -> ResponseReturnValue:
+    view = NamesView.read(request.args)
+    result = site.archive.names(view.query or "*", limit=view.limit, by=view.by)
+    if format := request.args.get("format"):
+        return download(result, format, f"names {view.query}")
+    dates = [date for name in result.names for date in name.activity]
+    axis = charts.Axis.over(dates) if dates else None
+    rows = [(name, charts.counts_chart(name.activity, axis)) for name in result.names]
+    return render_template(
+        "names.html",
+        view=view,
+        result=result,
+        rows=rows,
+        axis=axis,
+        merges=names.merges(site.store),
+        suggestions=[name.name for name in result.names],
+    )
+
+
+@pages.get("/names/compare")
+def compare() -> ResponseReturnValue:
+    """From the boxes that were ticked to the comparison's own address."""
+    a, b = (any_of_names(*request.args.getlist(side)) for side in "ab")
+    within = request.args.get("q", "")
+    return redirect(ComparisonView(*(side and narrowed(within, side) for side in (a, b))).url(), 303)
+
+
+@pages.get("/name")
+def profile() -> ResponseReturnValue:
+    name = names.profile(site.store, request.args["name"])
+    return render_template(
+        "name.html",
+        name=name,
+        chart=charts.counts_chart(name.activity),
+        merges={other: into for other, into in names.merges(site.store).items() if into == name.name},
+        suggestions=name.related,
+    )
+
+
+@pages.post("/names/merge")
+def merge() -> ResponseReturnValue:
+    site.archive.merge_names(request.form["name"], request.form["into"])
+    return redirect(url_for(".profile", name=request.form["into"]), 303)
+
+
+@pages.post("/names/unmerge")
+def unmerge() -> ResponseReturnValue:
+    site.archive.unmerge_name(request.form["name"])
+    return redirect(url_for(".page"), 303)

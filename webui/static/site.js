@@ -1,0 +1,116 @@
+// Every page works without this. It adds brushing, live progress and a few courtesies.
+
+const each = (selector, enhance) => document.querySelectorAll(selector).forEach(enhance);
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+function brush(chart) {
+  const bars = [...chart.querySelectorAll("[data-date]")];
+  const band = chart.querySelector(".brush");
+  const readout = chart.closest("figure").querySelector(".readout");
+  const resting = readout.textContent;
+  let anchor = null;
+
+  const edges = (bar) => [bar.x.baseVal.value, bar.x.baseVal.value + bar.width.baseVal.value];
+  const nearest = (event) => {
+    const x = event.clientX - chart.getBoundingClientRect().left;
+    const distances = bars.map(edges).map(([left, right]) => Math.max(left - x, x - right));
+    return distances.indexOf(Math.min(...distances));
+  };
+  const chosen = (event) => {
+    const here = nearest(event);
+    return [bars[Math.min(anchor ?? here, here)], bars[Math.max(anchor ?? here, here)]];
+  };
+  const point = (bar) => {
+    chart.querySelector(".pointed")?.classList.remove("pointed");
+    bar?.classList.add("pointed");
+    readout.textContent = bar?.dataset.label ?? resting;
+  };
+  const rest = () => {
+    anchor = null;
+    band.removeAttribute("width");
+    point(null);
+  };
+
+  chart.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    anchor = nearest(event);
+    chart.setPointerCapture(event.pointerId);
+  });
+  chart.addEventListener("pointermove", (event) => {
+    point(bars[nearest(event)]);
+    if (anchor === null) return;
+    const [first, last] = chosen(event);
+    band.setAttribute("x", edges(first)[0]);
+    band.setAttribute("width", edges(last)[1] - edges(first)[0]);
+  });
+  chart.addEventListener("pointerup", (event) => {
+    if (anchor === null) return;
+    const [first, last] = chosen(event);
+    const url = new URL(chart.dataset.brush, location.href);
+    url.searchParams.set("from", first.dataset.date);
+    url.searchParams.set("to", last.dataset.date);
+    rest();
+    location.assign(url);
+  });
+  chart.addEventListener("pointerleave", rest);
+  chart.addEventListener("pointercancel", rest);
+}
+
+async function follow(panel) {
+  const [bar, stage] = [panel.querySelector("progress"), panel.querySelector("[role=status]")];
+  for (let wait = 100; ; wait = Math.min(wait * 1.2, 1000)) {
+    await pause(wait);
+    const response = await fetch(panel.dataset.job).catch(() => null);
+    if (!response) {
+      stage.textContent = "The site does not answer. Trying again…";
+      continue;
+    }
+    const job = response.ok ? await response.json() : {};
+    if (job.state !== "queued" && job.state !== "running") break;
+    stage.textContent = job.stage;
+    if (job.progress === null) bar.removeAttribute("value");
+    else bar.value = job.progress;
+  }
+  history.replaceState(null, "", panel.dataset.next + location.hash);
+  location.reload();
+}
+
+function checkUpload(form) {
+  const files = form.elements.files;
+  const largest = Number(form.dataset.largest);
+  files.addEventListener("change", () => {
+    const size = [...files.files].reduce((sum, file) => sum + file.size, 0);
+    files.setCustomValidity(size > largest ? `An upload may hold ${largest / 1e6} MB at most.` : "");
+    files.reportValidity();
+  });
+  form.addEventListener("submit", () => (form.querySelector("[role=status]").textContent = "Sending the files…"));
+}
+
+function closeWhenLeft(menu) {
+  document.addEventListener("click", (event) => (menu.open &&= menu.contains(event.target)));
+  menu.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    menu.open = false;
+    menu.querySelector("summary").focus();
+  });
+}
+
+function confirmFirst(form) {
+  form.addEventListener("submit", (event) => confirm(form.dataset.confirm) || event.preventDefault());
+}
+
+// Only the waiting needed the job's id. Without it, the address lasts.
+function forgetJob() {
+  const url = new URL(location.href);
+  if (!url.searchParams.has("job")) return;
+  url.searchParams.delete("job");
+  history.replaceState(null, "", url);
+}
+
+each("[data-brush]", brush);
+each("[data-job]", follow);
+each("[data-largest]", checkUpload);
+each("[data-confirm]", confirmFirst);
+each(".menu", closeWhenLeft);
+each(".heading", forgetJob);
+if (matchMedia("(width < 48rem)").matches) each(".controls", (controls) => (controls.open = false));

@@ -1,0 +1,30 @@
+"""What templates may call."""
+
+from jinja2 import Environment
+
+from summarizer.exports import formats_for, readable, web_link
+from summarizer.exports import wording as shared
+from tasks import requests
+from tasks.saved import LONGEST_TITLE
+from webui import marking, views, wording
+from webui.settings import Settings
+
+
+def equip(templates: Environment, settings: Settings) -> None:
+    templates.trim_blocks = templates.lstrip_blocks = True
+    templates.globals.update(settings=settings, views=views, requests=requests, LONGEST_TITLE=LONGEST_TITLE)
+    templates.filters.update(
+        around_date=marking.around_date,
+        counted=shared.counted,
+        date_heading=shared.date_heading,
+        formats_for=formats_for,
+        number="{:,}".format,
+        percent=shared.percent,
+        range_words=wording.range_words,
+        readable=readable,
+        snippet_runs=marking.snippet_runs,
+        theme_period=shared.theme_period,
+        topic=wording.topic,
+        web_link=web_link,
+        words=shared.date_words,
+    )

@@ -1,0 +1,71 @@
+"""Uploaded files wait in a folder of their own until a job has read them."""
+
+import contextlib
+import re
+import shutil
+import tempfile
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from werkzeug.datastructures import FileStorage
+
+from indexer.errors import InputError, NotFoundError
+from indexer.ingest import IngestReport
+from tasks.jobs import Job, Jobs
+from tasks.requests import request_from_dict
+
+_PREFIX = "timeloom-upload-"
+_JOB_FILE = "job"
+_SERVER_FOLDER = re.compile(rf"^.*?{_PREFIX}\w+[/\\]\d+[/\\]")
+_LONGEST_NAME = 200  # In bytes; file systems allow 255.
+
+
+class Uploads:
+    def __init__(self, jobs: Jobs, folder: Path | None, archive_location: str) -> None:
+        beside_archive = Path(archive_location, "uploads") if Path(archive_location).is_dir() else None
+        self._jobs, self._folder = jobs, (folder or beside_archive or Path(tempfile.gettempdir())).absolute()
+
+    def submit(self, files: Iterable[FileStorage], fields: Mapping[str, str]) -> Job:
+        """`fields` may hold a `collection` and a `date_order`."""
+        if not (chosen := [file for file in files if file.filename]):
+            raise InputError("Choose at least one file to upload")
+        self.sweep()
+        with contextlib.ExitStack() as on_failure:
+            try:
+                self._folder.mkdir(parents=True, exist_ok=True)
+                batch = Path(tempfile.mkdtemp(prefix=_PREFIX, dir=self._folder))
+                on_failure.callback(shutil.rmtree, batch, ignore_errors=True)
+                paths = [_keep(file, batch / str(number)) for number, file in enumerate(chosen)]
+            except OSError as error:
+                raise InputError(f"Cannot keep the upload in {self._folder}: {error.strerror}") from error
+            job = self._jobs.submit(request_from_dict({"kind": "ingest", "paths": paths, **_options(fields)}))
+            on_failure.pop_all()
+        (batch / _JOB_FILE).write_text(job.id)
+        return job
+
+    def sweep(self) -> None:
+        """Delete the files whose jobs have ended."""
+        for marker in self._folder.glob(f"{_PREFIX}*/{_JOB_FILE}"):
+            with contextlib.suppress(OSError, NotFoundError):  # Another thread's sweep, or another archive's upload.
+                if self._jobs.get(marker.read_text()).state.is_final:
+                    shutil.rmtree(marker.parent)
+
+
+def as_uploaded(report: IngestReport) -> IngestReport:
+    """With each file under the name that its sender knows."""
+    return replace(report, notices=[n._replace(place=_SERVER_FOLDER.sub("", n.place)) for n in report.notices])
+
+
+def _options(fields: Mapping[str, str]) -> dict[str, object]:
+    collection = fields.get("collection", "").strip()
+    return {"collections": [collection] if collection else [], "date_order": fields.get("date_order") or None}
+
+
+def _keep(file: FileStorage, folder: Path) -> str:
+    """Readers take titles and hints from a file's name, so it is kept as far as it is safe."""
+    name = re.sub(r"[^\w.,()&' -]", "_", re.split(r"[/\\]", file.filename or "")[-1]).strip(". ")
+    path = folder / (name.encode()[-_LONGEST_NAME:].decode(errors="ignore") or "upload")
+    folder.mkdir()
+    file.save(path)
+    return str(path)

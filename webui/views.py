@@ -1,0 +1,166 @@
+"""What the addresses of searches, timelines, comparisons and lists of names say."""
+
+from typing import Annotated, Any, Literal, Self
+
+import msgspec
+
+from indexer.periods import Period, Precision
+from indexer.query.parser import parse, quote
+from indexer.query.tree import Clock, Or
+from summarizer.corpus import Bounds
+from summarizer.results.timeline import Quote
+from tasks.facets import FACETS
+from tasks.requests import ComparisonRequest, TimelineRequest, bounds
+from tasks.saved import Saved
+from tasks.swaps import Swap
+from webui.addresses import Parameters, View
+
+MOST_NAMES = 200
+
+_ZOOM_DAYS = 15
+_EARLIEST, _LATEST = Period.of(-9999).first, Period.of(9999).last
+
+
+class Selection(Parameters, frozen=True):
+    """A query, narrowed by facets and by a range of publication or event dates."""
+
+    query: str = ""
+    name: tuple[str, ...] = ()
+    section: tuple[str, ...] = ()
+    source: tuple[str, ...] = ()
+    collection: tuple[str, ...] = ()
+    start: str | None = None
+    end: str | None = None
+    clock: Clock = Clock.PUBLISHED
+
+    @property
+    def filters(self) -> list[tuple[str, str]]:
+        return [(facet.value, value) for facet in FACETS for value in getattr(self, facet.value)]
+
+    @property
+    def bounds(self) -> Bounds:
+        return bounds(self.start, self.end)
+
+    @property
+    def topic(self) -> str:
+        """The query with its facets, in the query language."""
+        return narrowed(self.query, *(f"{facet}:{quote(value)}" for facet, value in self.filters))
+
+    @property
+    def whole_query(self) -> str:
+        start, end = self.bounds.start, self.bounds.end
+        return narrowed(self.topic, f"{self.clock}:{start or ''}..{end or ''}") if start or end else self.topic
+
+
+class SearchView(Selection, View, frozen=True):
+    endpoint = "search.page"
+
+    measure: Literal["count", "share"] = "count"
+    order: Literal["newest", "oldest"] = "newest"
+    page: Annotated[int, msgspec.Meta(ge=1, le=10**7)] = 1
+
+    def toggling(self, facet: str, value: str) -> Self:
+        return self.but(**{facet: _toggled(getattr(self, facet), value)}, page=1)
+
+
+class TimelineView(View, frozen=True):
+    """`saved` is the saved work that this view is an edit of."""
+
+    endpoint = "summaries.timeline"
+
+    query: str = ""
+    start: str | None = None
+    end: str | None = None
+    dates: int | None = None
+    sentences: int = TimelineRequest.sentences
+    method: str = TimelineRequest.method
+    precision: str = TimelineRequest.precision
+    pins: tuple[str, ...] = ()
+    rejects: tuple[str, ...] = ()
+    swaps: tuple[str, ...] = ()
+    saved: str | None = None
+
+    @property
+    def request(self) -> TimelineRequest:
+        """Pins outside the range wait in the address, for when the analyst zooms out again."""
+        within = bounds(self.start, self.end)
+        pins = tuple(sorted(pin for pin in self.pins if Period.parse(pin) in within))
+        return TimelineRequest(**_shared_fields(self, TimelineRequest) | {"pins": pins})
+
+    @property
+    def chosen_sentences(self) -> list[Swap]:
+        return [Swap.parse(swap) for swap in self.swaps]
+
+    def toggling_pin(self, date: str) -> Self:
+        return self.but(pins=_toggled(self.pins, date))
+
+    def toggling_reject(self, date: str) -> Self:
+        pins = tuple(pin for pin in self.pins if Period.parse(pin) not in Period.parse(date))
+        return self.but(pins=pins, rejects=_toggled(self.rejects, date))
+
+    def swapping(self, date: str, slot: int, sentence: Quote) -> Self:
+        others = (swap for swap in self.chosen_sentences if (swap.date, swap.slot) != (date, slot))
+        return self.but(swaps=tuple(map(str, (*others, Swap(date, slot, sentence.start, sentence.article_id)))))
+
+    def unswapping(self, date: str) -> Self:
+        return self.but(swaps=tuple(str(swap) for swap in self.chosen_sentences if swap.date != date))
+
+    def zooming(self, date: str) -> Self:
+        """Into a month or a year itself, or the weeks around a day."""
+        period = Period.parse(date)
+        if period.precision is not Precision.DAY:
+            return self.but(start=date, end=date, precision="auto")
+        days = (max(period.first - _ZOOM_DAYS, _EARLIEST), min(period.last + _ZOOM_DAYS, _LATEST))
+        return self.but(start=Period.around(days[0]).iso, end=Period.around(days[1]).iso)
+
+
+class ComparisonView(View, frozen=True):
+    endpoint = "summaries.comparison"
+
+    query_a: str = ""
+    query_b: str = ""
+    start: str | None = None
+    end: str | None = None
+    sentences: int = ComparisonRequest.sentences
+    method: str = ComparisonRequest.method
+    saved: str | None = None
+
+    @property
+    def request(self) -> ComparisonRequest:
+        return ComparisonRequest(**_shared_fields(self, ComparisonRequest))
+
+
+class NamesView(View, frozen=True):
+    endpoint = "names.page"
+
+    query: str = ""
+    by: Literal["articles", "lift"] = "articles"
+    limit: Annotated[int, msgspec.Meta(ge=1, le=MOST_NAMES)] = 25
+
+
+def view_of(saved: Saved) -> TimelineView | ComparisonView:
+    if isinstance(saved.request, ComparisonRequest):
+        return ComparisonView(**_shared_fields(saved.request, ComparisonView), saved=saved.id)
+    return TimelineView(
+        **_shared_fields(saved.request, TimelineView), swaps=tuple(map(str, saved.swaps)), saved=saved.id
+    )
+
+
+def narrowed(query: str, *filters: str) -> str:
+    """Each part is parsed on its own, so that an error points into what the analyst typed."""
+    parts = [part for part in (query, *filters) if part.strip() not in ("", "*")]
+    bracketed = (f"({part})" if isinstance(parse(part), Or) and len(parts) > 1 else part for part in parts)
+    return " ".join(bracketed) or "*"
+
+
+def any_of_names(*names: str) -> str:
+    return " OR ".join(f"name:{quote(name)}" for name in names)
+
+
+def _shared_fields(record: object, other: Any) -> dict[str, Any]:
+    """A view and its request call the same things by the same names."""
+    return {name: getattr(record, name) for name in other.__match_args__ if hasattr(record, name)}
+
+
+def _toggled(values: tuple[str, ...], value: str) -> tuple[str, ...]:
+    return tuple(other for other in values if other != value) if value in values else (*values, value)

@@ -1,0 +1,45 @@
+"""What the pages and the API work on."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from flask import current_app
+from werkzeug.local import LocalProxy
+
+from indexer.errors import InputError
+from summarizer.results.comparison import Comparison
+from summarizer.results.timeline import Timeline
+from tasks.archive import Archive
+from tasks.facets import Facets
+from tasks.jobs import Job
+from tasks.requests import IngestRequest
+from tasks.saved import Saved, SavedWork
+from tasks.swaps import Swap, swapped
+from webui.settings import Settings
+from webui.uploads import Uploads
+
+
+class Workspace:
+    def __init__(self, archive: Archive, settings: Settings) -> None:
+        self.archive, self.settings = archive, settings
+        self.store, self.jobs = archive.store, archive.jobs
+        self.facets = Facets(self.store)
+        self.saved = SavedWork(self.store.ledger)
+        self.uploads = Uploads(self.jobs, settings.uploads, self.store.location)
+
+    def summary(self, job: Job, swaps: Sequence[str] = ()) -> Timeline | Comparison:
+        """A finished job's result, with the analyst's own choice of sentences."""
+        if isinstance(job.result, Timeline):
+            return swapped(job.result, map(Swap.parse, swaps), self.store)
+        if isinstance(job.result, Comparison):
+            return job.result
+        raise InputError(f"The {job.request.kind} job {job.id} has no timeline or comparison: its state is {job.state}")
+
+    def save(self, job_id: str, title: str, swaps: Sequence[str], replacing: str | None) -> Saved:
+        job = self.jobs.get(job_id)
+        result = self.summary(job, swaps)
+        assert not isinstance(job.request, IngestRequest)
+        return self.saved.save(title, job.request, result, list(map(Swap.parse, swaps)), replacing=replacing)
+
+
+site = cast(Workspace, LocalProxy(lambda: current_app.extensions["timeloom"]))
