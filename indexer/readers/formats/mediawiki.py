@@ -4,6 +4,7 @@ from urllib.parse import quote
 
 from indexer.errors import InputError
 from indexer.readers import limits
+from indexer.readers.cleaning import clean_line
 from indexer.readers.drafts import Draft, Findings
 from indexer.readers.markup import root_name, words_of, xml_elements
 from indexer.readers.options import ReadOptions
@@ -32,7 +33,7 @@ def read(source: Source, options: ReadOptions) -> Findings:
                 text = element.find("{*}text")
                 latest = (time, "" if text is None else "".join(text.itertext()))
             continue
-        title, markup, latest = words_of(element.find("{*}title")), latest[1], ("", "")
+        title, markup, latest = clean_line(words_of(element.find("{*}title"))), latest[1], ("", "")
         prefix = title.partition(":")[0].lower() if ":" in title else None
         is_article = words_of(element.find("{*}ns")) in ("0", "") and prefix not in spaces.values()
         if not is_article or element.find("{*}redirect") is not None or markup[:9].upper() == "#REDIRECT":
