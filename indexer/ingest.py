@@ -14,7 +14,7 @@ _LOOKUP_BATCH = 200
 _NOTICES_KEPT = 100  # Of each kind. The counts are always whole.
 
 
-@dataclass
+@dataclass(frozen=True)
 class IngestReport:
     """`renamed` and `bad_dates` count articles that were kept: under a suffixed id, and without a date."""
 
@@ -46,19 +46,22 @@ class Ingest:
 
     def __init__(self, store: Store, names: str, on_progress: Callable[[int], None]) -> None:
         self._store, self._names, self._on_progress = store, names, on_progress
-        self._report = IngestReport()
+        self._stored = self._present = self._renamed = 0
         self._troubles: Counter[Trouble] = Counter()
+        self._notices: list[Notice] = []
 
     def run(self, records: Iterable[Article | Notice], collections: Sequence[str] = ()) -> IngestReport:
         for batch in analyse_all(self._unseen(self._articles(records, collections)), self._names):
             self._insert(batch)
-            self._on_progress(self._report.stored + self._report.present)
-        troubles = self._troubles
-        return replace(
-            self._report,
-            empty=troubles[Trouble.EMPTY],
-            failed=troubles[Trouble.FAILED],
-            bad_dates=troubles[Trouble.BAD_DATE],
+            self._on_progress(self._stored + self._present)
+        return IngestReport(
+            stored=self._stored,
+            present=self._present,
+            empty=self._troubles[Trouble.EMPTY],
+            failed=self._troubles[Trouble.FAILED],
+            renamed=self._renamed,
+            bad_dates=self._troubles[Trouble.BAD_DATE],
+            notices=self._notices,
         )
 
     def _articles(self, records: Iterable[Article | Notice], collections: Sequence[str]) -> Iterator[Article]:
@@ -72,7 +75,7 @@ class Ingest:
         """Looking before analysing makes a repeated ingest quick."""
         while batch := list(itertools.islice(articles, _LOOKUP_BATCH)):
             yield from itertools.compress(batch, self._free_ids(batch))
-            self._on_progress(self._report.stored + self._report.present)
+            self._on_progress(self._stored + self._present)
 
     def _insert(self, batch: list[IndexedArticle]) -> None:
         """An id may be taken at any moment, by this run or another, so each refusal is looked at again."""
@@ -100,7 +103,7 @@ class Ingest:
         for article, (own, suffixed, digest) in zip(articles, choices, strict=True):
             present = next((id_ for id_ in (own, suffixed) if id_ in known and known[id_].digest == digest), None)
             if present:
-                self._report.present += 1
+                self._present += 1
                 if missing := set(article.collections) - set(known[present].collections):
                     joining[present] |= missing
             free_id = next((id_ for id_ in (own, suffixed) if id_ not in known), "")
@@ -112,12 +115,12 @@ class Ingest:
         return free_ids
 
     def _count_stored(self, own_id: str, stored_id: str) -> None:
-        self._report.stored += 1
+        self._stored += 1
         if stored_id != own_id:
-            self._report.renamed += 1
+            self._renamed += 1
             self._notice(Notice(Trouble.NOTE, f"id {own_id}", f"another article has it, so this one is {stored_id}"))
 
     def _notice(self, notice: Notice) -> None:
         self._troubles[notice.trouble] += 1
         if self._troubles[notice.trouble] <= _NOTICES_KEPT:
-            self._report.notices.append(notice)
+            self._notices.append(notice)

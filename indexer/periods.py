@@ -55,7 +55,8 @@ class Period:
         try:
             return Period.of(sign * int(year), month and int(month), day and int(day))
         except ValueError:
-            raise InputError(f"{iso!r} is not a date: the calendar has no such {'day' if day else 'month'}") from None
+            part = "day" if 1 <= int(month) <= len(MONTH_NAMES) else "month"
+            raise InputError(f"{iso!r} is not a date: the calendar has no such {part}") from None
 
     @staticmethod
     @functools.lru_cache(maxsize=1 << 16)
@@ -91,15 +92,15 @@ class Period:
 
     @property
     def words(self) -> str:
-        """As people read it: "20 April 2010", "the 1890s", "44 BC"."""
+        """As people read it: "20 April 2010", "the 1890s", "AD 79", "44 BC"."""
         year, month, day = calendar_day(self.last)
         era = " BC" if year <= 0 else ""
         if self.precision is Precision.CENTURY:
             return f"the {_ordinal(abs(year) // 100 + 1)} century{era}"
         if self.precision is Precision.DECADE:
-            return f"the {abs(year) // 10 * 10}s{era}"
-        parts = (str(day), MONTH_NAMES[month - 1], f"{1 - year if era else year}{era}")
-        return " ".join(parts[self.precision :])
+            return f"the {abs(year) // 10 * 10}s{' AD' if 0 < year < 100 else era}"
+        year_words = f"{1 - year} BC" if era else f"AD {year}" if year < 1000 else str(year)
+        return " ".join((str(day), MONTH_NAMES[month - 1], year_words)[self.precision :])
 
 
 def day_number(year: int, month: int, day: int) -> int:

@@ -5,11 +5,13 @@ from indexer.records import IndexedArticle, Span
 from indexer.text.words import fold, located_words, stem
 
 SNIPPET_LENGTH = 280
+_LEAD = 90  # Of a long sentence, what is shown before the match.
+_LONGEST_WORD = 40  # A longer one is cut, as in a script without spaces.
 
 
 def matches(query: Query, text: str) -> list[Span]:
     """The places of the query's words and phrases in a text, in order."""
-    phrases = [leaf for leaf in wanted(query) if isinstance(leaf, Phrase)]
+    phrases = {leaf for leaf in wanted(query) if isinstance(leaf, Phrase)}
     if not phrases:
         return []
     located = list(located_words(text))
@@ -30,25 +32,25 @@ def snippet(query: Query, indexed: IndexedArticle) -> tuple[str, list[Span]]:
     text = indexed.article.text
     names = {fold(leaf.value) for leaf in wanted(query) if isinstance(leaf, Labelled) and leaf.label is Label.NAME}
     named = [Span(mention.start, mention.end) for mention in indexed.names if names and fold(mention.name) in names]
-    first = next(
-        (
-            Span(start + found[0].start, start + found[0].end)
-            for start, end in indexed.sentences
-            if (found := matches(query, text[start:end]))
-        ),
-        named[0] if named else Span(0, 0),
-    )
+    first = _first_match(query, indexed) or (named[0] if named else Span(0, 0))
     start = max((span.start for span in indexed.sentences if span.start <= first.start), default=0)
-    opening = ""
-    if first.end > start + SNIPPET_LENGTH:
-        start, opening = text.rfind(" ", start, first.start - SNIPPET_LENGTH // 3) + 1 or first.start, "… "
-    end, closing = start + SNIPPET_LENGTH, ""
-    if end < len(text):
-        end, closing = max(text.rfind(" ", start, end), first.end, end - 40), " …"
+    opening = closing = ""
+    if first.end > start + SNIPPET_LENGTH and first.start > start + _LEAD:
+        start, opening = text.find(" ", first.start - _LEAD, first.start) + 1 or first.start, "… "
+    if (end := max(start + SNIPPET_LENGTH, first.end)) < len(text):
+        gap = text.rfind(" ", max(first.end, end - _LONGEST_WORD), end + 1)
+        end, closing = end if gap < 0 else gap, " …"
     passage = opening + text[start:end].replace("\n", " ") + closing
     shift = len(opening) - start
     marks = [Span(span.start + shift, span.end + shift) for span in named if start <= span.start and span.end <= end]
     return passage, _without_overlaps(matches(query, passage) + marks)
+
+
+def _first_match(query: Query, indexed: IndexedArticle) -> Span | None:
+    for start, end in indexed.sentences:
+        if found := matches(query, indexed.article.text[start:end]):
+            return Span(start + found[0].start, start + found[0].end)
+    return None
 
 
 def _without_overlaps(spans: list[Span]) -> list[Span]:

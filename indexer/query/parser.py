@@ -126,19 +126,27 @@ class _Parser:
             return Phrase(tuple(phrase), is_prefix=token.text.endswith("*"), title_only=bool(field))
         if field in tuple(Clock):
             return self._dated(Clock(field), token)
+        if token.kind == "word" and token.text.endswith("*"):
+            raise self._error(f"{field}: takes a whole value, not a prefix", token, len(token.text) - 1)
         return HasId(token.text) if field == "id" else Labelled(Label(field), token.text)
 
     def _dated(self, clock: Clock, token: _Token) -> Dated:
         start, is_range, end = token.text.partition("..")
         whole = Dated(clock)
-        try:
-            first = Period.parse(start).first if start or not end else whole.first
-            last = Period.parse(end or start).last if end or not is_range else whole.last
-        except InputError as error:
-            raise self._error(str(error), token) from None
+        first = self._period(start, token, 0).first if start or not end else whole.first
+        if end:
+            last = self._period(end, token, len(token.text) - len(end)).last
+        else:
+            last = whole.last if is_range else self._period(start, token, 0).last
         if first > last:
             raise self._error(f"The range {token.text} ends before it starts", token)
         return Dated(clock, first, last)
+
+    def _period(self, iso: str, token: _Token, offset: int) -> Period:
+        try:
+            return Period.parse(iso)
+        except InputError as error:
+            raise self._error(str(error), token, offset) from None
 
     @property
     def _next(self) -> _Token:
@@ -147,5 +155,5 @@ class _Parser:
     def _take(self, kind: str) -> _Token | None:
         return self.tokens.popleft() if self._next.kind == kind else None
 
-    def _error(self, problem: str, token: _Token) -> QueryError:
-        return QueryError(problem, self.text, token.position)
+    def _error(self, problem: str, token: _Token, offset: int = 0) -> QueryError:
+        return QueryError(problem, self.text, token.position + offset)
