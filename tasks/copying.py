@@ -1,13 +1,14 @@
 """Copying an archive to another store. It only ever adds, so it can be interrupted and repeated."""
 
 import contextlib
+import itertools
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from indexer.errors import ArchiveError, InputError
 from indexer.query.tree import Everything
-from indexer.records import IndexedArticle
+from indexer.records import Article, IndexedArticle
 from indexer.stores import is_url, open_store
 from indexer.stores.batches import batches
 from indexer.stores.protocol import Document, Ledger, Store
@@ -33,7 +34,7 @@ def copy(store: Store, destination: str, progress: Progress) -> int:
             copied += len(articles)
             progress("Copying articles", copied / len(ids))
         if renamed:
-            progress(f"Note: other articles in the destination have {renamed:,} of the ids, so those got a suffix", 1)
+            progress(f"Note: other articles in the destination have {renamed:,} of the ids, so those were changed", 1)
         return copied
 
 
@@ -51,29 +52,28 @@ def _keep_or_add(ledger: Ledger, kind: str, key: str, document: Document) -> Doc
 
 
 def _copy_articles(articles: Sequence[IndexedArticle], target: Store) -> int:
-    """As in an ingest, an article whose id belongs to another gets a suffix. Count those."""
-    displaced = [
-        replace(indexed, article=replace(indexed.article, id=f"{indexed.article.id}~{indexed.article.digest[:8]}"))
-        for indexed in _add(articles, target)
-    ]
-    if homeless := _add(displaced, target):
-        raise ArchiveError(
-            f"Other articles in {target.location} have both the id {homeless[0].article.id!r} and that id without its"
-            " suffix: remove one of them, and copy again"
-        )
-    return len(displaced)
-
-
-def _add(articles: Sequence[IndexedArticle], target: Store) -> list[IndexedArticle]:
-    """Store the articles, or add their collections to those that are there. Return those whose id is another's."""
-    refused = [indexed for indexed, is_stored in zip(articles, target.insert(articles), strict=True) if not is_stored]
-    known = target.known([indexed.article.id for indexed in refused])
-    joining, displaced = {}, []
-    for indexed in refused:
-        article = indexed.article
-        if (present := known.get(article.id)) is None or present.digest != article.digest:
-            displaced.append(indexed)
-        elif missing := set(article.collections) - set(present.collections):
-            joining[article.id] = missing
+    """Store those that the target lacks and add the others to their collections. Count those that needed another id."""
+    known = target.known({id_ for indexed in articles for id_ in _possible_ids(indexed.article)})
+    joining, adding = {}, []
+    for indexed in articles:
+        article, ids = indexed.article, _possible_ids(indexed.article)
+        if present := next((id_ for id_ in ids if id_ in known and known[id_].digest == article.digest), None):
+            if missing := set(article.collections) - set(known[present].collections):
+                joining[present] = missing
+        elif free := next((id_ for id_ in ids if id_ not in known), None):
+            adding.append((indexed, free))
+        else:
+            taken = " and ".join(map(repr, ids))
+            raise ArchiveError(f"Other articles in {target.location} have the ids {taken}: remove one of them")
     target.add_to_collections(joining)
-    return displaced
+    stored = target.insert([replace(indexed, article=replace(indexed.article, id=id_)) for indexed, id_ in adding])
+    renamed = sum(id_ != indexed.article.id for indexed, id_ in itertools.compress(adding, stored))
+    # An id may have been taken since it was looked up.
+    refused = [indexed for (indexed, _), is_stored in zip(adding, stored, strict=True) if not is_stored]
+    return renamed + (_copy_articles(refused, target) if refused else 0)
+
+
+def _possible_ids(article: Article) -> tuple[str, str]:
+    """Ingest gives a suffix to the later of two articles with one id, and which is later differs between archives."""
+    suffix = f"~{article.digest[:8]}"
+    return article.id, article.id.removesuffix(suffix) if article.id.endswith(suffix) else article.id + suffix

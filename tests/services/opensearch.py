@@ -107,14 +107,24 @@ def _link_or_copy(source, destination):
         shutil.copy(source, destination)
 
 
-@pytest.fixture(scope="session")
-def opensearch():
+def _running():
     # Only their owner can enter pytest's own folders.
     with tempfile.TemporaryDirectory(prefix="timeloom-opensearch-", dir="/tmp") as home:
         server = OpenSearch(Path(home))
         server.start()
         yield server
         server.kill()
+
+
+@pytest.fixture(scope="session")
+def opensearch():
+    yield from _running()
+
+
+@pytest.fixture
+def own_opensearch():
+    """One that the test may kill and start again."""
+    yield from _running()
 
 
 @pytest.fixture(scope="session")

@@ -135,8 +135,12 @@ class Index:
         try:
             self._connection.ask("indices.create", index=name, body=body)
         except failures.ServerError as error:
-            if error.kind != "resource_already_exists_exception":  # Another process was quicker.
+            if error.kind != "resource_already_exists_exception":
                 raise
+            # Most likely another process was quicker.
+            if self._alias not in self._connection.ask("indices.get_alias", index=name)[name]["aliases"]:
+                server = self._connection.address.server
+                raise ArchiveError(f"The index {name} on {server} has lost its alias {self._alias}: add it") from None
 
     def _get(self, body: Json) -> dict[str, Stored]:
         found = {}

@@ -3,26 +3,32 @@
 import contextlib
 import os
 import sqlite3
+import struct
 import time
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from indexer.errors import ArchiveError
+from indexer.errors import ArchiveError, InputError
 from indexer.stores.protocol import FORMAT_VERSION, check_format
 
 _LOCK_WAIT_SECONDS = 600
+_SETTINGS = """
+PRAGMA synchronous = NORMAL; PRAGMA cache_size = -65536; PRAGMA temp_store = MEMORY;
+PRAGMA journal_size_limit = 67108864
+"""
 
 
 class Database:
-    def __init__(self, path: Path, schema: str) -> None:
+    def __init__(self, path: Path, schema: str, *, create: bool = True) -> None:
         self.path = path
         self._idle: list[sqlite3.Connection] = []
         self._process = os.getpid()
-        with self.reading() as connection:
-            (version,) = connection.execute("PRAGMA user_version").fetchone()
-        check_format(version, str(path.parent))
-        if not version:
-            self._create(schema)
+        try:
+            self._open(schema, create)
+        except ArchiveError:
+            self.close()
+            raise
 
     @contextlib.contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -59,13 +65,31 @@ class Database:
                 yield connection
             finally:
                 self._idle.append(connection)
-        except sqlite3.DatabaseError as error:
+        except sqlite3.OperationalError as error:  # Such as a full disk, or a folder that may not be written to.
             raise ArchiveError(f"Cannot use {self.path}: {error}") from error
+        except sqlite3.DatabaseError as error:
+            raise ArchiveError(f"{self.path} is damaged ({error}): restore the folder from a backup") from error
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(self.path, _LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
-        connection.executescript("PRAGMA synchronous = NORMAL; PRAGMA cache_size = -65536; PRAGMA temp_store = MEMORY")
+        connection.executescript(_SETTINGS)
         return connection
+
+    def _open(self, schema: str, create: bool) -> None:
+        version = tables = 0
+        if create or self.path.is_file():
+            with self.reading() as connection:
+                (version,) = connection.execute("PRAGMA user_version").fetchone()
+                (tables,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+        folder = self.path.parent
+        if version:
+            check_format(version, str(folder))
+        elif tables:
+            raise ArchiveError(f"{self.path} was not made by Timeloom: choose another folder")
+        elif create:
+            self._create(schema)
+        else:
+            raise ArchiveError(f"There is no archive in {folder}: make one with `timeloom ingest`, or check --archive")
 
     def _create(self, schema: str) -> None:
         with self._connection() as connection:
@@ -76,3 +100,12 @@ class Database:
                     break
                 time.sleep(0.02)
             connection.executescript(f"BEGIN IMMEDIATE; {schema}; PRAGMA user_version = {FORMAT_VERSION}; COMMIT")
+
+
+@contextlib.contextmanager
+def decoding() -> Iterator[None]:
+    """SQLite keeps no checksums, so damage inside a value shows only when the value is decoded."""
+    try:
+        yield
+    except (ValueError, TypeError, LookupError, InputError, struct.error, zlib.error) as error:
+        raise sqlite3.DatabaseError("a stored value cannot be read") from error

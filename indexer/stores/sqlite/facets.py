@@ -14,9 +14,11 @@ import struct
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from indexer.query.tree import Label
+from indexer.periods import Period, Precision
+from indexer.query.tree import Clock, Label
 from indexer.records import IndexedArticle
 from indexer.stores import fields
+from indexer.stores.sqlite.database import decoding
 
 if TYPE_CHECKING:
     import numpy as np
@@ -55,7 +57,8 @@ def write(connection: sqlite3.Connection, batch: Mapping[int, IndexedArticle]) -
 def erase(connection: sqlite3.Connection, keys: Iterable[int]) -> set[int]:
     """Undo `write`, and give the labels that these articles had."""
     delete = f"DELETE FROM facets WHERE key = ? RETURNING {', '.join(Label)}"
-    labels = {key: _unpack(b"".join(connection.execute(delete, (key,)).fetchone())) for key in sorted(keys)}
+    with decoding():
+        labels = {key: _unpack(b"".join(connection.execute(delete, (key,)).fetchone())) for key in sorted(keys)}
     connection.executemany(
         "INSERT INTO labelled (labelled, rowid, numbers) VALUES ('delete', ?, ?)",
         ((key, _as_words(numbers)) for key, numbers in labels.items()),
@@ -79,32 +82,36 @@ def tally(
 ) -> dict[str, int]:
     import numpy as np
 
-    counts = np.bincount(_values(connection, matches, label))
-    numbers = np.flatnonzero(counts)
+    numbers, counts = _counted(connection, matches, label)
     if among is not None or prefix:
-        numbers = np.intersect1d(numbers, _allowed(connection, label, among, prefix), assume_unique=True)
+        kept = np.isin(numbers, _allowed(connection, label, among, prefix))
+        numbers, counts = numbers[kept], counts[kept]
     if len(numbers) > limit > 0:  # Ties go by value, so all that equal the last one are looked up.
-        numbers = numbers[counts[numbers] >= np.partition(counts[numbers], -limit)[-limit]]
+        kept = counts >= np.partition(counts, -limit)[-limit]
+        numbers, counts = numbers[kept], counts[kept]
     rows = connection.execute(
-        "SELECT labels.value, label FROM json_each(?) AS listed CROSS JOIN labels ON label = listed.value",
+        "SELECT labels.value, listed.key FROM json_each(?) AS listed CROSS JOIN labels ON label = listed.value",
         (json.dumps(numbers.tolist()),),
     )
-    return fields.commonest(((value, int(counts[number])) for value, number in rows), limit)
+    listed_counts = counts.tolist()
+    return fields.commonest(((value, listed_counts[place]) for value, place in rows), limit)
 
 
-def days(connection: sqlite3.Connection, matches: Matches, calendar_field: str) -> dict[int, int]:
-    """The articles that have each day number in a calendar field, in order of time."""
-    import numpy as np
+def histogram(
+    connection: sqlite3.Connection, matches: Matches, clock: Clock, precision: Precision
+) -> dict[Period, int]:
+    days, counts = _counted(connection, matches, fields.calendar_field(clock, precision))
+    with decoding():
+        return {Period.around(day, precision): count for day, count in zip(days.tolist(), counts.tolist(), strict=True)}
 
-    numbers, counts = np.unique(_values(connection, matches, calendar_field), return_counts=True)
-    return dict(zip(numbers.tolist(), counts.tolist(), strict=True))
 
-
-def _values(connection: sqlite3.Connection, matches: Matches, column: str) -> np.ndarray:
+def _counted(connection: sqlite3.Connection, matches: Matches, column: str) -> tuple[np.ndarray, np.ndarray]:
+    """The numbers in a column of the matching articles, in order, and how many articles have each."""
     import numpy as np
 
     (joined,) = matches.select(connection, f"group_concat(hex({column}), '')", "facets").fetchone()
-    return np.frombuffer(bytes.fromhex(joined or ""), "<i4")
+    with decoding():
+        return np.unique(np.frombuffer(bytes.fromhex(joined or ""), "<i4"), return_counts=True)
 
 
 def _allowed(connection: sqlite3.Connection, label: Label, among: Collection[str] | None, prefix: str) -> list[int]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from indexer.stores.protocol import Document
-from indexer.stores.sqlite.database import Database
+from indexer.stores.sqlite.database import Database, decoding
 
 _SCHEMA = "CREATE TABLE IF NOT EXISTS documents (kind TEXT, key TEXT, body TEXT NOT NULL, PRIMARY KEY (kind, key))"
 
@@ -31,7 +31,8 @@ class SqliteLedger:
     def items(self, kind: str) -> Iterator[tuple[str, Document]]:
         with self._database.reading() as connection:
             rows = connection.execute("SELECT key, body FROM documents WHERE kind = ? ORDER BY key", (kind,)).fetchall()
-        return ((key, json.loads(body)) for key, body in rows)
+            with decoding():
+                return iter([(key, json.loads(body)) for key, body in rows])
 
     def kinds(self) -> list[str]:
         with self._database.reading() as connection:
@@ -43,4 +44,5 @@ class SqliteLedger:
 
 def _read(connection: sqlite3.Connection, kind: str, key: str) -> Document | None:
     row = connection.execute("SELECT body FROM documents WHERE kind = ? AND key = ?", (kind, key)).fetchone()
-    return row and json.loads(row[0])
+    with decoding():
+        return row and json.loads(row[0])

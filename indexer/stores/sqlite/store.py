@@ -10,11 +10,11 @@ from indexer.errors import ArchiveError
 from indexer.periods import Period, Precision
 from indexer.query.tree import Clock, Label, Query
 from indexer.records import IndexedArticle
-from indexer.stores import changes, fields
+from indexer.stores import changes
 from indexer.stores.batches import batches
 from indexer.stores.protocol import Known
 from indexer.stores.sqlite import facets, tables
-from indexer.stores.sqlite.database import Database
+from indexer.stores.sqlite.database import Database, decoding
 from indexer.stores.sqlite.ledger import SqliteLedger
 from indexer.stores.sqlite.matching import Matcher, Matches
 
@@ -22,14 +22,13 @@ from indexer.stores.sqlite.matching import Matcher, Matches
 class SqliteStore:
     def __init__(self, folder: Path, *, create: bool = False) -> None:
         self.location = str(folder)
-        path = folder / "archive.sqlite"
-        if not create and not path.is_file():
-            raise ArchiveError(f"There is no archive in {folder}: make one with `timeloom ingest`, or check --archive")
         try:
-            folder.mkdir(parents=True, exist_ok=True)
+            if create:
+                folder.mkdir(parents=True, exist_ok=True)
+            self._database = Database(folder / "archive.sqlite", tables.SCHEMA, create=create)
         except OSError as error:
-            raise ArchiveError(f"Cannot make an archive in {folder}: {error.strerror}") from error
-        self._database = Database(path, tables.SCHEMA)
+            action = "make an" if create else "open the"
+            raise ArchiveError(f"Cannot {action} archive in {folder}: {error.strerror}") from error
         self.ledger = SqliteLedger(folder / "ledger.sqlite")
         self._matcher = Matcher()
 
@@ -39,7 +38,7 @@ class SqliteStore:
 
     def known(self, ids: Collection[str]) -> dict[str, Known]:
         sql = "SELECT id, digest, collections FROM articles WHERE id IN (SELECT value FROM json_each(?))"
-        with self._database.reading() as connection:
+        with self._database.reading() as connection, decoding():
             rows = connection.execute(sql, (json.dumps(list(ids)),))
             return {article_id: Known(digest, tuple(json.loads(names))) for article_id, digest, names in rows}
 
@@ -86,8 +85,7 @@ class SqliteStore:
 
     def histogram(self, query: Query, clock: Clock, precision: Precision) -> dict[Period, int]:
         with self._matching(query) as (connection, matches):
-            days = facets.days(connection, matches, fields.calendar_field(clock, precision))
-        return {Period.around(day, precision): count for day, count in days.items()}
+            return facets.histogram(connection, matches, clock, precision)
 
     def close(self) -> None:
         self._database.close()

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from indexer.records import Article, IndexedArticle
 from indexer.stores import fields
 from indexer.stores.sqlite import facets
+from indexer.stores.sqlite.database import decoding
 
 Batch = Mapping[int, IndexedArticle]  # By key.
 
@@ -81,14 +82,16 @@ def read(connection: sqlite3.Connection, column: str, values: Iterable[str | int
         f" WHERE {column} IN (SELECT value FROM json_each(?))",
         (json.dumps(list(values)),),
     )
-    return {
-        key: fields.unpack(zlib.decompress(packed), article_id, tuple(json.loads(collections)))
-        for key, packed, article_id, collections in rows
-    }
+    with decoding():
+        return {
+            key: fields.unpack(zlib.decompress(packed), article_id, tuple(json.loads(collections)))
+            for key, packed, article_id, collections in rows
+        }
 
 
 def revision(connection: sqlite3.Connection) -> str:
-    return connection.execute("SELECT revision FROM state").fetchone()[0]
+    with decoding():
+        return connection.execute("SELECT revision FROM state").fetchone()[0]
 
 
 def new_revision(connection: sqlite3.Connection) -> None:

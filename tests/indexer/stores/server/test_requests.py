@@ -1,0 +1,88 @@
+"""No Elasticsearch server is at hand, so each request is held against its client's own model of the API.
+
+The client's methods refuse unknown parameters as they are called. Its `dsl` classes, which Elastic generates from the
+API's specification, name the keys that a body may have.
+"""
+
+import inspect
+import json
+import random
+
+import pytest
+
+from indexer.periods import Precision
+from indexer.query.parser import DEEPEST_NESTING, parse
+from indexer.query.tree import Clock, Everything, Label, Or
+from indexer.stores.server.queries import clause
+from tests.indexer.stores import made_up
+
+MOST_NESTED_QUERIES = 30  # Elasticsearch's indices.query.bool.max_nested_depth, which OpenSearch does not have.
+
+
+def check_keys(body, model):
+    assert set(body) <= set(inspect.signature(model).parameters), model
+
+
+def check_query(query):
+    """Gives the kinds of query that it has seen."""
+    from elasticsearch import dsl
+    from elasticsearch.dsl import types
+
+    ((kind, body),) = query.items()
+    model = dsl.query.Query.get_dsl_class(kind)
+    if "_field" in inspect.signature(model).parameters:
+        (options,) = body.values()
+        if isinstance(options, dict):
+            models = {"range": types.NumberRangeQuery, "match_phrase_prefix": types.MatchPhrasePrefixQuery}
+            check_keys(options, models[kind])
+        return {kind}
+    check_keys(body, model)
+    parts = [part for key in ("filter", "should", "must_not") for part in body.get(key, [])]
+    return {kind}.union(*map(check_query, parts))
+
+
+@pytest.mark.parametrize("elasticsearch", ["9.1.0"])
+def test_every_request_has_only_keys_that_the_client_knows(store, relay):
+    from elasticsearch import Elasticsearch, dsl
+
+    store.insert(made_up.articles(5))
+    chance = random.Random(0)
+    store.ids(Or((Or(()), *(parse(made_up.query_text(chance)) for _ in range(40)))))
+    store.count(Everything())
+    store.tally(Everything(), Label.NAME, 5, prefix="A")
+    store.histogram(Everything(), Clock.EVENT, Precision.DAY)
+    store.revision()
+    store.ledger.get("kind", "key")
+    list(store.ledger.items("kind"))
+
+    seen = set()
+    for request in relay.requests:
+        if "/_search" in request.path:
+            body = json.loads(request.body)
+            check_keys([key.removeprefix("_") for key in body], Elasticsearch.search)
+            seen |= check_query(body["query"])
+            for kind, options in body.get("aggs", {}).get("found", {}).items():
+                check_keys(options, dsl.aggs.Agg.get_dsl_class(kind))
+                seen.add(kind)
+        elif request.method == "PUT" and "/_" not in request.path:
+            body = json.loads(request.body)
+            check_keys(body, Elasticsearch(relay.url).indices.create)
+            for field in body["mappings"]["properties"].values():
+                seen.add(kind := field.pop("type"))
+                check_keys(field, dsl.Field.get_dsl_class(kind))
+    assert seen == {
+        *("bool", "ids", "match_all", "match_none", "match_phrase", "match_phrase_prefix", "prefix", "range", "term"),
+        *("composite", "stats", "terms", "integer", "integer_range", "keyword", "text"),
+    }
+
+
+def test_the_deepest_legal_query_is_not_too_deep_for_elasticsearch():
+    def depth(query):
+        body = query.get("bool", {})
+        return 1 + max(
+            (depth(part) for key in ("filter", "should", "must_not") for part in body.get(key, [])), default=0
+        )
+
+    deepest = parse("a OR b (" * DEEPEST_NESTING + "c OR d e" + ")" * DEEPEST_NESTING)
+    # Merged names and the bounds of a timeline each add a level or two.
+    assert depth(clause(deepest)) + 4 <= MOST_NESTED_QUERIES

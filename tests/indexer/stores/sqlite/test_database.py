@@ -1,0 +1,142 @@
+"""Files that are damaged, foreign or of a newer format, and writers that die."""
+
+import contextlib
+import random
+import sqlite3
+import subprocess
+import sys
+
+import pytest
+
+from indexer.errors import ArchiveError
+from indexer.periods import Precision
+from indexer.query.parser import parse
+from indexer.query.tree import Clock, Everything, Label
+from indexer.stores import open_store
+from tests.indexer.stores.made_up import article, articles
+
+FILES = ("archive.sqlite", "ledger.sqlite")
+DYING_WRITER = """
+import os, sys
+from indexer.stores import open_store
+from indexer.stores.sqlite import tables
+from tests.indexer.stores.made_up import articles
+
+tables.new_revision = lambda _: os._exit(9)
+open_store(sys.argv[1]).insert(articles(20, seed=1))
+"""
+
+
+@pytest.fixture
+def folder(tmp_path):
+    with contextlib.closing(open_store(str(tmp_path), create=True)) as store:
+        store.insert(articles(40))
+        store.ledger.update("saved", "one", lambda _: {"title": "Kept " * 500})
+    return tmp_path
+
+
+def run(path, sql):
+    with contextlib.closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(sql).fetchall()
+
+
+def use(folder):
+    with contextlib.closing(open_store(str(folder))) as store:
+        query = parse("oil OR name:Ada OR event:2010")
+        store.get(store.ids(Everything()))
+        store.known(store.ids(query))
+        store.tally(query, Label.NAME, 5)
+        store.histogram(query, Clock.EVENT, Precision.DAY)
+        store.ledger.get("saved", "one")
+        list(store.ledger.items("saved"))
+        store.remove(query)
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_a_newer_format_is_refused_untouched(folder, name):
+    run(folder / name, "PRAGMA user_version = 2")
+    before = (folder / name).read_bytes()
+    with pytest.raises(ArchiveError, match=r"format version 2.*upgrade Timeloom"):
+        open_store(str(folder), create=True)
+    assert (folder / name).read_bytes() == before
+
+
+@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("damage", [lambda data: b"Not a database. " * 99, lambda data: data[: len(data) // 2]])
+def test_a_damaged_file_is_named_and_left_as_it_is(folder, name, damage):
+    (folder / name).write_bytes(damaged := damage((folder / name).read_bytes()))
+    with pytest.raises(ArchiveError, match=f"{name} is damaged"):
+        use(folder)
+    assert (folder / name).read_bytes() == damaged
+
+
+def test_an_emptied_file_is_not_taken_for_an_empty_archive(folder):
+    (folder / "archive.sqlite").write_bytes(b"")
+    with pytest.raises(ArchiveError, match="There is no archive"):
+        use(folder)
+
+
+@pytest.mark.parametrize(
+    ("name", "sql"),
+    [
+        ("archive.sqlite", "UPDATE contents SET packed = x'00'"),
+        ("archive.sqlite", "UPDATE articles SET collections = '['"),
+        ("archive.sqlite", "UPDATE facets SET name = x'00'"),
+        ("archive.sqlite", "UPDATE facets SET event_day = x'ffffff7f'"),
+        ("ledger.sqlite", "UPDATE documents SET body = '{'"),
+    ],
+)
+def test_a_damaged_value_is_reported_as_damage(folder, name, sql):
+    run(folder / name, sql)
+    with pytest.raises(ArchiveError, match=f"{name} is damaged"):
+        use(folder)
+
+
+def test_random_damage_never_gives_another_kind_of_error(folder, tmp_path_factory):
+    chance, noticed = random.Random(0), 0
+    for _ in range(60):
+        copy = tmp_path_factory.mktemp("damaged")
+        data = bytearray((folder / "archive.sqlite").read_bytes())
+        start = chance.randrange(len(data) - 200)
+        data[start : start + 200] = chance.randbytes(200)
+        (copy / "archive.sqlite").write_bytes(data)
+        try:
+            use(copy)
+        except ArchiveError:
+            noticed += 1
+    assert noticed > 5
+
+
+def test_another_programs_database_is_left_alone(tmp_path):
+    run(tmp_path / "archive.sqlite", "CREATE TABLE recipes (name)")
+    with pytest.raises(ArchiveError, match="was not made by Timeloom"):
+        open_store(str(tmp_path), create=True)
+    assert run(tmp_path / "archive.sqlite", "SELECT name FROM sqlite_master") == [("recipes",)]
+
+
+def test_a_file_in_the_place_of_the_folder(folder):
+    with pytest.raises(ArchiveError, match="Cannot make an archive"):
+        open_store(str(folder / "archive.sqlite"), create=True)
+
+
+def test_a_writer_that_dies_leaves_nothing_of_its_batch(folder, pytestconfig):
+    assert subprocess.run([sys.executable, "-c", DYING_WRITER, folder], cwd=pytestconfig.rootpath).returncode == 9
+    with contextlib.closing(open_store(str(folder))) as store:
+        assert store.count(Everything()) == 40
+        assert store.insert([article("next")]) == [True]
+
+
+def test_removing_everything_leaves_every_table_empty(folder):
+    with contextlib.closing(open_store(str(folder))) as store:
+        store.add_to_collections({id_: ["more"] for id_ in store.ids(parse("oil"))})
+        assert store.remove(Everything()) == 40
+    for table in ("articles", "contents", "dates", "facets", "labels", "words('oil')", "labelled('1 OR 2 OR 3')"):
+        assert run(folder / "archive.sqlite", f"SELECT count(*) FROM {table}") == [(0,)], table
+
+
+def test_an_article_removed_after_the_stemmer_has_changed_is_not_found(folder, monkeypatch):
+    with contextlib.closing(open_store(str(folder))) as store:
+        with monkeypatch.context() as upgraded:
+            upgraded.setattr("indexer.stores.fields.stem", str.upper)
+            store.remove(parse("elections"))
+        assert (store.count(parse("elections")), store.ids(parse("elections"))) == (0, [])

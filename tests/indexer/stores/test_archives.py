@@ -1,0 +1,49 @@
+"""The same work through `timeloom.Archive` gives the same results on every store."""
+
+import subprocess
+import sys
+
+from tasks.demo import DEMO_QUERY, load_sample
+from timeloom import Archive
+
+
+def results(archive):
+    return [
+        archive.search('rescue -"suez canal" event:2010..2018', limit=None).to_dict(),
+        archive.names(limit=10).to_dict(),
+        archive.names(DEMO_QUERY, limit=5, by="lift").to_dict(),
+        archive.timeline(DEMO_QUERY).to_dict(),
+        archive.timeline("*", method="datewise", start="2010-09", end="2018-07").to_dict(),
+    ]
+
+
+def test_the_same_hits_names_and_timelines(location, sample_archive):
+    expected = results(sample_archive)
+    assert all(result.get("hits") or result.get("names") or result.get("entries") for result in expected)
+    with Archive(location) as archive:
+        load_sample(archive)
+        assert results(archive) == expected
+
+
+def test_two_ingests_and_a_query_at_once(location, write_jsonl):
+    def records(name):
+        shared = [{"id": f"shared-{n}", "text": f"Harbour report {n}.", "published": "2010-04-20"} for n in range(600)]
+        clashing = [{"id": f"clash-{n}", "text": f"Harbour note {n} of {name}."} for n in range(50)]
+        return [*shared, *clashing]
+
+    with Archive(location, create=True) as archive:
+        commands = [
+            ["ingest", write_jsonl(records(name), f"{name}.jsonl"), "--collection", name, "--archive", location]
+            for name in ("north", "south")
+        ]
+        ingests = [subprocess.Popen([sys.executable, "-m", "timeloom", *command]) for command in commands]
+        totals = [0]
+        while any(ingest.poll() is None for ingest in ingests):
+            found = archive.search("harbour", limit=5)
+            assert all("Harbour" in hit.snippet for hit in found.hits)
+            totals.append(found.total)
+        assert [ingest.returncode for ingest in ingests] == [0, 0]
+        assert totals == sorted(totals)
+        assert archive.search("harbour").total == 700
+        assert archive.search("collection:north collection:south").total == 600
+        assert archive.info().collections == {"north": 650, "south": 650}
