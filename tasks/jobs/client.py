@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import threading
 import time
 from dataclasses import replace
 from typing import TYPE_CHECKING, Protocol, cast
 
-from indexer.errors import InputError, TimeloomError
+from indexer.errors import ArchiveError, InputError, TimeloomError
 from indexer.stores.protocol import Store
 from summarizer.corpus import Progress, no_progress
 from tasks.jobs import identity
@@ -23,8 +24,8 @@ if TYPE_CHECKING:
     from tasks.execute import Outcome
 
 _POLL_SECONDS = 0.1
+_OUTAGE_SECONDS = 90  # A job sits out the restart of a search server, and so should whoever waits for it.
 _UNATTENDED = "Waiting for a worker"
-_UNATTENDED_NOTE = "Note: no worker is listening. The job waits for `timeloom worker` on this archive and broker."
 
 
 class Dispatcher(Protocol):
@@ -102,14 +103,23 @@ class Jobs:
         return record
 
     def _wait(self, record: Record, progress: Progress) -> Record:
-        noted: set[str] = set()
+        @functools.cache
+        def note_once(note: str) -> None:
+            progress(note, None)
+
+        last_heard = time.monotonic()
         while True:
-            for note in (*record.notes, *([_UNATTENDED_NOTE] if record.stage == _UNATTENDED else ())):
-                if note not in noted:
-                    noted.add(note)
-                    progress(note, None)
+            for note in record.notes:
+                note_once(note)
             if record.state.is_final:
                 return record
+            if record.stage == _UNATTENDED:
+                note_once("Note: no worker is listening. The job waits for `timeloom worker` on this archive.")
             progress(record.stage, record.progress)
             time.sleep(_POLL_SECONDS)
-            record = self._get(record.id)
+            try:
+                record, last_heard = self._get(record.id), time.monotonic()
+            except ArchiveError:
+                if time.monotonic() - last_heard > _OUTAGE_SECONDS:
+                    raise
+                note_once(f"Note: the archive does not answer. Waiting up to {_OUTAGE_SECONDS} seconds for it.")

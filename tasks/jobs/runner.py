@@ -71,8 +71,7 @@ class Runner:
         while not self._closing.is_set():
             answer = process.answer(_PROGRESS_SECONDS)
             if "result" in answer:
-                # The result serves later requests only if all that it depends on stood still meanwhile.
-                self._board.finish(held, answer["result"], is_reusable=job_id(held.request, self._store) == held.id)
+                self._board.finish(held, answer["result"], self._is_reusable(held))
                 return "finished"
             if "failure" in answer:
                 self._board.fail(held, msgspec.convert(answer["failure"], Failure))
@@ -93,6 +92,13 @@ class Runner:
         process.kill()
         self._board.release(held)
         return "went back to the queue"
+
+    def _is_reusable(self, held: Record) -> bool:
+        """A result serves later requests only if all that it depends on is known to have stood still meanwhile."""
+        try:
+            return job_id(held.request, self._store) == held.id
+        except ArchiveError:
+            return False
 
     def _renew(self, held: Record) -> bool:
         try:

@@ -104,6 +104,24 @@ def test_jobs_outlive_a_broker_that_loses_its_messages(
     assert (worker.starts(running), worker.starts(queued)) == (1, 1)
 
 
+def test_a_job_and_its_submitter_sit_out_a_restart_of_the_search_server(
+    opensearch, broker_url, start_worker, ingest_request
+):
+    stages = []
+
+    def restart(stage, done):
+        stages.append(stage)
+        if len(stages) == 1:
+            opensearch.kill()
+        elif stage.startswith("Note: the archive does not answer"):
+            opensearch.start()
+
+    with Archive(f"{opensearch.url}/restarted-under-a-job", broker=broker_url, create=True) as archive:
+        start_worker(broker_url, of=archive)
+        report = archive.ingest(*ingest_request.paths, progress=restart)
+        assert report.stored + report.present == archive.info().articles == 5
+
+
 def test_concurrency_and_threads(jobs, broker_url, start_worker, ingest_request, stalled, until, work_processes):
     worker = start_worker(broker_url, "--concurrency", "2", "--threads", "3")
     with stalled():
