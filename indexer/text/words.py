@@ -15,10 +15,13 @@ _MARKS = "\u0300-\u036f"
 _LONGEST = 64  # Search servers cut longer words, each in its own way.
 _WORD = re.compile(rf"[^\W_{_UNSPACED}]{{1,{_LONGEST}}}|[{_UNSPACED}]")
 _ASCII_WORD = re.compile(rf"[a-z0-9]{{1,{_LONGEST}}}")
-_WRITTEN_WORD = re.compile(rf"(?:[^\W_{_UNSPACED}]|[{_MARKS}\xad])+|[{_UNSPACED}]")
 # Possessives, and the Penn Treebank's names for brackets, which tokenised corpora hold.
 _NOT_WORDS = re.compile(r"'s\b(?<=[\w .]'s)|-[lr][rsc]b-")
-_NON_ASCII = re.compile(r"[^\x00-\x7f]+")
+_WRITTEN_WORD = re.compile(
+    rf"(?i:['’]s\b(?<=[\w .{_MARKS}]..)|-[lr][rsc]b-)|(?P<word>(?:[^\W_{_UNSPACED}]++|[{_MARKS}\xad])++|[{_UNSPACED}])"
+)
+_NON_ASCII = re.compile(r"[^\x00-\x7f]{1,64}")  # Normalising a long run of accents takes quadratic time.
+_TRADE_MARKS = str.maketrans("™℠", "  ")  # They would decompose into letters, and join the word before them.
 _UNDECOMPOSED = str.maketrans(
     {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
     | {"’": "'", "ʼ": "'", "\xad": ""}
@@ -35,7 +38,7 @@ def fold(text: str) -> str:
 
 @functools.lru_cache(maxsize=1 << 12)
 def _fold_letters(letters: str) -> str:
-    decomposed = unicodedata.normalize("NFKD", letters).casefold().translate(_UNDECOMPOSED)
+    decomposed = unicodedata.normalize("NFKD", letters.translate(_TRADE_MARKS)).casefold().translate(_UNDECOMPOSED)
     return "".join(character for character in decomposed if not unicodedata.combining(character))
 
 
@@ -58,10 +61,12 @@ def stems(text: str) -> list[str]:
 def located_words(text: str) -> Iterator[tuple[Span, str]]:
     """Each folded word with its place in the text as written."""
     for match in _WRITTEN_WORD.finditer(text):
-        start = match.start()
-        is_possessive = match[0] in "sS" and start > 1 and text[start - 1] in "'’"
-        if not is_possessive:
-            yield from ((Span(start, match.end()), word) for word in words(match[0]))
+        if written := match["word"]:
+            span = Span(*match.span())
+            if written.isascii() and len(written) <= _LONGEST:
+                yield span, written.lower()
+            else:
+                yield from ((span, word) for word in words(written))
 
 
 STOP_STEMS = frozenset(

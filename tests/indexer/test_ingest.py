@@ -163,7 +163,7 @@ def test_a_killed_ingest_leaves_a_sound_archive_and_a_rerun_finishes_it(tmp_path
         assert archive.ingest(path) == IngestReport(stored=400 - kept, present=kept)
         articles = stored(archive)
         assert list(articles) == [f"{number:03}" for number in range(400)]
-        assert all(articles[id_] == analyse(articles[id_].article, "") for id_ in ("000", "200", "399"))
+        assert all(articles[id_] == analyse(articles[id_].article, "rules") for id_ in ("000", "200", "399"))
     databases = [file for file in folder.iterdir() if file.read_bytes().startswith(b"SQLite format")]
     assert databases
     for file in databases:
