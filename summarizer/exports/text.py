@@ -94,9 +94,13 @@ def _names(names: NameList) -> Lines:
 
 
 def _citation(citation: Citation, mark: str) -> Lines:
-    yield from _wrapped(f"{citation.title} ({citation.details})", mark)
+    indent = " " * len(mark)
+    if len(line := f"{mark}{citation.title} ({citation.details})") <= WIDTH:
+        yield line
+    else:
+        yield from (*_wrapped(citation.title, mark), *_wrapped(f"({citation.details})", indent))
     if citation.link:
-        yield " " * len(mark) + citation.link  # Never wrapped, so that it can be clicked.
+        yield indent + citation.link  # Never wrapped, so that it can be clicked.
 
 
 def _wrapped(text: str, mark: str = "") -> list[str]:

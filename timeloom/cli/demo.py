@@ -1,11 +1,12 @@
 import contextlib
+import shlex
 import tempfile
 from pathlib import Path
 
 import click
 
 from tasks.archive import Archive
-from tasks.demo import DEMO_QUERY, load_sample
+from tasks.demo import DEMO_QUERY, TIMELINE_QUERIES, load_sample
 from tasks.requests import TIMELINE_METHODS
 from timeloom.cli import common
 
@@ -28,4 +29,5 @@ def demo(query: str, dates: int, method: str, format: str, output: Path | None, 
         common.note(f"Sample reports, written for Timeloom: {load_sample(archive)}")
         with common.progress_bar() as progress:
             result = archive.timeline(query, dates=dates, method=method, progress=progress)
-    common.show(result, format, output, result.notes)
+    others = " or ".join(f"timeloom demo {shlex.quote(other)}" for other in TIMELINE_QUERIES if other != query)
+    common.show(result, format, output, [*result.notes, f"For another story, try {others}"])
