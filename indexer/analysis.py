@@ -1,8 +1,10 @@
 """Finding sentences, dates and names in articles, on all cores."""
 
+import gc
 import itertools
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
 import time
@@ -11,12 +13,13 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
 
 from indexer.dates import find_dates
-from indexer.names import RULES, find_names
+from indexer.names.extractors import RULES, find_names
 from indexer.records import Article, IndexedArticle
 from indexer.text.sentences import split_sentences
 
 _BATCH_CHARACTERS = 400_000
 _BATCHES_BEFORE_WORKERS = 6  # Starting workers takes seconds, which a small input does not repay.
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # Analysis makes many small objects and few cycles.
 
 
 def analyse(article: Article, names: str) -> IndexedArticle:
@@ -38,21 +41,26 @@ def analyse_all(articles: Iterable[Article], names: str) -> Iterator[list[Indexe
         yield from (_analyse_batch(batch, names) for batch in batches)
         return
     # loky neither forks, which hangs once torch has computed, nor imports the caller's script again.
-    executor = loky.ProcessPoolExecutor(workers, initializer=_serve_parent_only)
-    pending: deque[Future[list[IndexedArticle]]] = deque()
+    executor = loky.ProcessPoolExecutor(workers, initializer=_start_worker)
+    pending: deque[Future[bytes]] = deque()
     try:
         for batch in batches:
-            pending.append(executor.submit(_analyse_batch, batch, names))
+            pending.append(executor.submit(_analyse_to_bytes, batch, names))
             if len(pending) > 2 * workers:
-                yield pending.popleft().result()
+                yield pickle.loads(pending.popleft().result())
         while pending:
-            yield pending.popleft().result()
+            yield pickle.loads(pending.popleft().result())
     finally:
         executor.shutdown(kill_workers=True)
 
 
 def _analyse_batch(articles: list[Article], names: str) -> list[IndexedArticle]:
     return [analyse(article, names) for article in articles]
+
+
+def _analyse_to_bytes(articles: list[Article], names: str) -> bytes:
+    """loky's own pickler calls back into Python for each span and mention, which takes several times as long."""
+    return pickle.dumps(_analyse_batch(articles, names), pickle.HIGHEST_PROTOCOL)
 
 
 def _batches(articles: Iterable[Article]) -> Iterator[list[Article]]:
@@ -65,6 +73,11 @@ def _batches(articles: Iterable[Article]) -> Iterator[list[Article]]:
             batch, size = [], 0
     if batch:
         yield batch
+
+
+def _start_worker() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    _serve_parent_only()
 
 
 def _serve_parent_only() -> None:

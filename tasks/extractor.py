@@ -1,7 +1,7 @@
 """The name extractor that an archive has recorded, so that its names never depend on what a machine has installed."""
 
 from indexer.errors import InputError, ModelError
-from indexer.names import RULES, identify
+from indexer.names.extractors import RULES, identify
 from indexer.query.tree import Everything
 from indexer.stores.protocol import Document, Store
 
@@ -15,7 +15,8 @@ def for_ingest(store: Store, asked: str | None) -> str:
     wanted = {"extractor": extractor, "model": model, "unfinished": False}
     is_empty = not store.count(Everything())
     setting = store.ledger.update(*_SETTING, lambda old: wanted if is_empty else old or _DEFAULT) or _DEFAULT
-    if model == setting["model"]:  # The same pipeline may lie in another folder on this machine.
+    # The same pipeline may lie in another folder on this machine.
+    if model == setting["model"] and (model or extractor == setting["extractor"]):
         return extractor
     if extractor != setting["extractor"]:
         raise InputError(

@@ -37,6 +37,7 @@ TITLES = MEN_TITLES | WOMEN_TITLES | _listed("titles")
 EPITHETS = _words("King Queen Prince Princess Pope Emperor Empress Hurricane Typhoon Cyclone")
 # What a title holds besides its last word: "Deputy Foreign Minister".
 PORTFOLIOS = _listed("portfolios")
+ABBREVIATIONS = _words("Mr Mrs Ms Dr Prof Rev St Mt Ft Gen Lt Col Maj Capt Sgt Adm Brig Cmdr Sen Rep Gov Pres Jr Sr")
 PARTICLES = _words("al el bin ibn bint ben van von der den ter de del della di da do dos das du la le")
 SUFFIXES = _words("Jr Sr II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XXIII")
 LEGAL_FORMS = _words("Inc Corp Ltd Co Plc PLC LLC AG GmbH SA NV")
@@ -51,7 +52,7 @@ KINDS = COMPANIES | INSTITUTIONS | _listed("kinds")
 # Words that make another place of a place: "New Mexico" is not "Mexico" in full.
 QUALIFIERS = _words("""
     North South East West Northern Southern Eastern Western Central Northeast Northwest Southeast Southwest Greater
-    Upper Lower Middle New Old Great San Santa Saint St Los Las La Le El Fort Ft Port Mount Mt Cape Real
+    Upper Lower Middle New Old Great San Santa Saint St Los Las La Le El Fort Ft Port Mount Mt Cape Real Air
 """)
 CALENDAR = _words("""
     Monday Tuesday Wednesday Thursday Friday Saturday Sunday Mondays Tuesdays Wednesdays Thursdays Fridays Saturdays
@@ -61,24 +62,42 @@ CALENDAR = _words("""
 NOT_NAMES = KINDS | QUALIFIERS | CALENDAR | PEOPLES | TITLES | EPITHETS | PORTFOLIOS | LEGAL_FORMS | SUFFIXES
 NOT_NAMES |= _listed("capitalised")
 
-_ORDINARY_STEMS = STOP_STEMS | {stem(word.lower()) for word in _listed("ordinary") | KINDS | PORTFOLIOS}
+# With a capital, these start a sentence even where no full stop shows it, as after a heading.
+BREAKS = _words("""
+    The A An This That These Those There It He She We They His Her Its Our Their But And Or However If When While After
+    Before As At By For From In On Of To With Since Although According What Why How Yesterday
+""")
+VERBS = _listed("verbs")
+
+_OPENER_STEMS = STOP_STEMS | set(map(stem, _listed("openers")))
+_ORDINARY_STEMS = _OPENER_STEMS | {stem(word.lower()) for word in _listed("ordinary") | KINDS | PORTFOLIOS}
 _ORDINARY_ENDING = re.compile(
     r"\w{3}(?:[^aeiou]ed|ing|[^lr]ly|ally|tions?|sions?|ments?|ists?|isms?|ities|ity|ness|ous|ive|ful|able|ical|ogy)$"
 )
-_TITLE = re.compile(r"(?:(?:Vice|Co|Ex|Then)-)?(\w+)(?:-(?:elect|General|general|in-Chief|Colonel))?\.?")
+_TITLE = re.compile(r"(?:(?:Vice|Co|Ex|Then|Lance)-)?(\w+)(?:-(?:elect|General|general|in-Chief|Colonel))?\.?")
 
 
 @functools.lru_cache(maxsize=1 << 16)
 def is_ordinary(word: str) -> bool:
     """Whether it would be in lower case, but for its place in a sentence, a headline or a longer name."""
-    if word in GIVEN_NAMES or word in KNOWN:
-        return False
-    first = word.lower().partition("-")[0].partition("'")[0]
-    return stem(first) in _ORDINARY_STEMS or bool(_ORDINARY_ENDING.search(first))
+    return _stem_of(word) in _ORDINARY_STEMS
 
 
-def is_function_word(word: str) -> bool:
-    return word not in KNOWN and word not in GIVEN_NAMES and stem(word.lower().partition("'")[0]) in STOP_STEMS
+def looks_ordinary(word: str) -> bool:
+    """By its ending too, which is a weaker sign: "Boeing" and "Sicily" have such endings."""
+    return is_ordinary(word) or (bool(_stem_of(word)) and bool(_ORDINARY_ENDING.search(word)))
+
+
+def is_opener(word: str) -> bool:
+    return _stem_of(word) in _OPENER_STEMS
+
+
+@functools.lru_cache(maxsize=1 << 16)
+def _stem_of(word: str) -> str:
+    """A listed name has none, and nor has a word such as "YouTube"."""
+    first = word.partition("-")[0].partition("'")[0]
+    is_name = word in GIVEN_NAMES or word in KNOWN or not (first.istitle() or first.isupper() or first.islower())
+    return "" if is_name else stem(first.lower())
 
 
 @functools.lru_cache(maxsize=1 << 16)

@@ -1,198 +1,177 @@
 """From a run of capitalised words to the names in it.
 
-"Former US Secretary of State Colin Powell and Bank of England" is cut at the words that join no name, each part is cut
-at its titles, and what is left is trimmed and judged.
+"Former US Secretary of State Colin Powell and Bank of England" is parted at "and", each part is cut at its titles,
+and what is left is trimmed and judged.
 """
 
 import functools
 import itertools
-import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from indexer.names import lexicon
-from indexer.names.candidate import Candidate
-from indexer.names.lexicon import GIVEN_NAMES, KINDS, KNOWN, NOT_NAMES, PEOPLES, PORTFOLIOS, is_ordinary, title_in
+from indexer.names.candidate import Candidate, Term
+from indexer.names.joints import LINKS, parts
+from indexer.names.lexicon import (
+    CALENDAR,
+    EPITHETS,
+    GIVEN_NAMES,
+    KINDS,
+    KNOWN,
+    PEOPLES,
+    PORTFOLIOS,
+    is_opener,
+    is_ordinary,
+    looks_ordinary,
+    title_in,
+)
 from indexer.names.spelling import tidy
 
-_WORD = re.compile(r"['’]s?(?= )|of the(?= )|[^\s'’]+(?:['’](?!s? )[^\s'’]+)*")
-_LINKS = frozenset({"of", "of the", "for", "on", "and", "'s", "'"})
-_OWNERS = frozenset({"People", "Peoples", "Women", "Men", "Children", "Workers", "Lord", "King", "Queen", "Year"})
-_KNOWN_LINKS = frozenset(
-    triple
-    for words in map(_WORD.findall, KNOWN)
-    for triple in zip(words, words[1:], words[2:], strict=False)
-    if triple[1] in _LINKS
-)
 _MOST_WORDS = 10
-
-
-class _Word(NamedTuple):
-    text: str
-    start: int
-    end: int
-
-
-_Words = list[_Word]
+_BEFORE_TITLE = PORTFOLIOS | LINKS
+_NEVER_AFTER_TITLE = KINDS | {"'s", "and", "Electric"}
+_NEVER_AFTER_EPITHET = LINKS | lexicon.SUFFIXES | {"", "Jr."}
+_NEVER_LAST = LINKS | lexicon.PARTICLES
+_NEVER_ALONE = CALENDAR - GIVEN_NAMES - {"May", "March"}
+_VAGUE = PORTFOLIOS | PEOPLES
+# Most runs hold none of these, and so have nothing to part, cut or trim.
+_TELLING = _NEVER_LAST | lexicon.TITLES | EPITHETS | CALENDAR | PEOPLES | {"Government", "Administration", "I"}
 
 
 @functools.lru_cache(maxsize=1 << 16)
 def names_in(run: str, opens_sentence: bool) -> tuple[Candidate, ...]:
     """Offsets count from the start of the run."""
-    words = [_Word(match[0].replace("’", "'"), *match.span()) for match in _WORD.finditer(run)]
+    if " " not in run:
+        return _lone_word(run, "", opens_sentence)
+    if not opens_sentence and run.replace(" ", "").isalpha() and _TELLING.isdisjoint(words := run.split()):
+        return _judged(words, "", False) if len(words) <= _MOST_WORDS else ()
+    spans = list(parts(run))
+    if len(spans) == 1:
+        return _in_part(run, opens_sentence)
     found = [
-        candidate
-        for part in _parts(words)
-        for title, piece in _between_titles(part)
-        for candidate in _judged(piece, title, opens_sentence, run)
+        (offset + start, offset + end, term)
+        for offset, stop in spans
+        for start, end, term in names_in(run[offset:stop], opens_sentence and not offset)
     ]
     return tuple(_with_shared_surnames(found, run))
 
 
-def _parts(words: _Words) -> Iterator[_Words]:
-    part: _Words = []
+def _in_part(part: str, opens_sentence: bool) -> tuple[Candidate, ...]:
+    words = part.split(" ")
+    found: list[Candidate] = []
+    for title, first, last in _between_titles(words):
+        while first < last and _is_stray_start(words[first:last], opens_sentence and not first):
+            first += 1
+        while first < last and _is_stray_end(words[first:last]):
+            last -= 1
+        if 0 < last - first <= _MOST_WORDS:
+            offset = sum(map(len, words[:first])) + first
+            judged = _judged(words[first:last], title, opens_sentence and not first)
+            found += [(offset + start, offset + end, term) for start, end, term in judged] if offset else judged
+    return tuple(found)
+
+
+def _between_titles(words: list[str]) -> list[tuple[str, int, int]]:
+    """The first and last bounds of each stretch of words around the titles, with the title before it."""
+    stretches, title, first = [], "", 0
     for index, word in enumerate(words):
-        if word.text not in _LINKS or (part and _joins(part, word.text, words[index + 1 : index + 3])):
-            part.append(word)
-        elif part:
-            yield part
-            part = []
-    if part:
-        yield part
-
-
-def _joins(before: _Words, link: str, after: _Words) -> bool:
-    """Whether a small word lies within one name ("Bank of England") or between two ("Tony Blair of Britain")."""
-    if not after:
-        return False
-    left, right = before[-1].text, after[0].text
-    if (left, link, right) in _KNOWN_LINKS:
-        return True
-    if link in ("'s", "'"):
-        return left in _OWNERS
-    if link == "and":
-        is_open = left not in KINDS and not title_in(right) and right not in lexicon.QUALIFIERS
-        return is_open and is_ordinary(left) and is_ordinary(right) and left not in lexicon.CALENDAR
-    if right in lexicon.CALENDAR:
-        return False
-    if title_in(left):
-        return right in PORTFOLIOS or (is_ordinary(right) and right not in lexicon.QUALIFIERS and right != "United")
-    if link == "on":
-        return left in lexicon.INSTITUTIONS or left in ("Convention", "Conference", "Panel", "Treaty", "War")
-    if link == "for":
-        return left in KINDS and is_ordinary(right)
-    is_complete = len(before) > 1 and " ".join(word.text for word in before) in KNOWN
-    return not is_complete and (left in KINDS or (len(before) == 1 and is_ordinary(left)))
-
-
-def _between_titles(part: _Words) -> Iterator[tuple[str, _Words]]:
-    """The pieces around the titles, each with the title before it."""
-    title, start, index = "", 0, 0
-    while index < len(part):
-        if not _is_title(part, index):
-            index += 1
+        if index < first or not (title_in(word) or word in EPITHETS) or not _is_title(words, index):
             continue
-        end = index
-        while end > start and part[end - 1].text in PORTFOLIOS | _LINKS:
-            end -= 1
-        yield title, part[start:end]
-        if part[index].text in lexicon.EPITHETS:
-            title, start, index = part[index].text, index, index + 1
-            continue
-        title, index = title_in(part[index].text), index + 1
-        if index < len(part) and part[index].text in _LINKS:  # "Secretary of State"
-            while index < len(part) and (part[index].text in PORTFOLIOS or is_ordinary(part[index].text)):
-                index += 1
-        start = index
-    yield title, part[start:]
+        last = index
+        while last > first and words[last - 1] in _BEFORE_TITLE:
+            last -= 1
+        stretches.append((title, first, last))
+        title, first = (word, index) if word in EPITHETS else (title_in(word), index + 1)
+        if first < len(words) and words[first] in LINKS:  # "Secretary of State"
+            while first < len(words) and looks_ordinary(words[first]):
+                first += 1
+    return [*stretches, (title, first, len(words))]
 
 
-def _is_title(part: _Words, index: int) -> bool:
-    """Not in "General Motors", nor in "John Major"."""
-    word = part[index].text
-    if not title_in(word) and word not in lexicon.EPITHETS:
+def _is_title(words: list[str], index: int) -> bool:
+    """Not in "General Motors", "John Major" or "Court of Justice"."""
+    previous = words[index - 1] if index else ""
+    following = words[index + 1] if index + 1 < len(words) else ""
+    if following in _NEVER_AFTER_TITLE or previous in GIVEN_NAMES:
         return False
-    following = part[index + 1].text if index + 1 < len(part) else ""
-    if following in KINDS or following in ("'s", "Electric"):
+    if previous in LINKS and (not following or following in LINKS):
         return False
-    if index and part[index - 1].text in GIVEN_NAMES:
-        return False
-    return word not in lexicon.EPITHETS or (bool(following) and following not in _LINKS | lexicon.SUFFIXES | {"Jr."})
+    return words[index] not in EPITHETS or following not in _NEVER_AFTER_EPITHET
 
 
-def _judged(piece: _Words, title: str, opens_sentence: bool, run: str) -> Iterator[Candidate]:
-    piece = _trimmed(piece, opens_sentence)
-    if not 0 < len(piece) <= _MOST_WORDS:
-        return
-    start, end = piece[0].start, piece[-1].end
-    name = tidy(run[start:end])
-    if name.title() in KNOWN and len(name) > 3:  # A dateline.
-        name = name if name in KNOWN else name.title()
-    if name in KNOWN:
-        yield Candidate(start, end, name, title)
-    elif len(piece) == 1:
-        yield from _lone_word(Candidate(start, end, name, title), opens_sentence and start == 0)
-    elif piece[0].text in KNOWN and piece[1].text in GIVEN_NAMES and len(piece) == 3 and piece[2].text not in KINDS:
-        yield from _judged(piece[:1], title, False, run)
-        yield from _judged(piece[1:], title, False, run)
-    elif piece[-1].text.rpartition("-")[2] not in PEOPLES or piece[0].text in GIVEN_NAMES:
-        is_vague = all(word.text in PORTFOLIOS or word.text in PEOPLES for word in piece)
-        yield Candidate(start, end, name, title, doubtful=is_vague or name.isupper())
-
-
-def _trimmed(piece: _Words, opens_sentence: bool) -> _Words:
-    while piece and _is_stray_start(piece, opens_sentence and piece[0].start == 0):
-        piece = piece[1:]
-    while piece and _is_stray_end(piece):
-        piece = piece[:-1]
-    return piece
-
-
-def _is_stray_start(piece: _Words, opens_sentence: bool) -> bool:
-    first, rest = piece[0].text, [word.text for word in piece[1:]]
-    if first in _LINKS or (lexicon.is_function_word(first) and first.istitle() and not first.endswith(".")):
-        return tidy(" ".join([first, *rest])) not in KNOWN
-    if not rest or tidy(" ".join([first, *rest])) in KNOWN:
-        return False
-    if first.rstrip(".") in lexicon.CALENDAR:
+def _is_stray_start(words: list[str], opens_sentence: bool) -> bool:
+    first, *rest = words
+    if first in LINKS or not rest:
+        return first in LINKS
+    if first.rstrip(".") in CALENDAR:
         return first not in GIVEN_NAMES and rest[0] not in KINDS
     is_person = len(rest) > 1 and rest[0] in GIVEN_NAMES and rest[-1] not in KINDS
     if first.rpartition("-")[2] in PEOPLES:
         return is_person and first not in GIVEN_NAMES
-    if not opens_sentence or not is_ordinary(first) or first in lexicon.QUALIFIERS or first in KINDS:
+    if not opens_sentence or not looks_ordinary(first) or first in lexicon.QUALIFIERS or first in KINDS:
         return False
-    # "Yesterday Tony Blair" and "Visiting Paris", but not "Human Rights Watch".
-    is_known = rest[0] in KNOWN or rest[0] in PEOPLES or tidy(" ".join(rest)) in KNOWN
-    return is_person or is_known or first.endswith(("ly", "ing", "day")) or rest[0] in _LINKS or first == "Former"
+    if " ".join(words) in KNOWN or first.isupper() or first.endswith("."):
+        return False
+    if is_opener(first) or rest[0] in LINKS:
+        return is_opener(first)
+    # "Singer Tony Bennett" and "Visiting Paris", but not "Human Rights Watch".
+    if is_person or rest[0] in PEOPLES or tidy(rest[0]) in KNOWN or " ".join(rest) in KNOWN:
+        return True
+    is_name = len(rest) > 1 and not any(map(looks_ordinary, rest))
+    return is_ordinary(first) and (is_name or first.endswith(("ly", "ing")))
 
 
-def _is_stray_end(piece: _Words) -> bool:
-    last = piece[-1].text
-    if last.rstrip(".") in lexicon.CALENDAR:
-        is_surname = last in ("May", "March") and len(piece) > 1 and piece[-2].text in GIVEN_NAMES
-        return not is_surname and len(piece) > 1
-    return last in _LINKS or last in lexicon.PARTICLES or (last == "I" and piece[0].text in KNOWN)
+def _is_stray_end(words: list[str]) -> bool:
+    last = words[-1]
+    if last in _NEVER_LAST or len(words) == 1:
+        return last in _NEVER_LAST
+    if last.rstrip(".") in CALENDAR:
+        return not (last in ("May", "March") and words[-2] in GIVEN_NAMES)
+    if last in ("Government", "Administration"):  # "the Bush Administration"
+        return len(words) == 2 and not looks_ordinary(words[0])
+    return last == "I" and words[0] in KNOWN and " ".join(words) not in KNOWN
 
 
-def _lone_word(candidate: Candidate, opens_sentence: bool) -> Iterator[Candidate]:
-    word = candidate.name
-    halves = word.split("-")
-    if len(halves) == 2 and all(half in KNOWN or half in PEOPLES for half in halves):  # "US-China talks"
-        middle = candidate.start + len(halves[0])
-        spans = [(candidate.start, middle), (middle + 1, candidate.end)]
-        yield from (Candidate(*span, half) for span, half in zip(spans, halves, strict=True) if half in KNOWN)
-    elif len(word) > 1 and halves[-1] not in PEOPLES:
-        is_plain = word in NOT_NAMES or (word.isupper() and len(word) > 3 and is_ordinary(word))
-        is_surname = bool(candidate.title) and not is_ordinary(word)
-        is_doubtful = is_plain or (opens_sentence and word[1:].islower()) or (word in GIVEN_NAMES and not is_surname)
-        yield candidate._replace(doubtful=is_doubtful)
+def _judged(words: list[str], title: str, opens_sentence: bool) -> tuple[Candidate, ...]:
+    written = " ".join(words)
+    if len(words) == 1:
+        return _lone_word(written, title, opens_sentence)
+    name = _spelt(written)
+    if name in KNOWN:
+        return ((0, len(written), Term(name, title)),)
+    if len(words) == 3 and words[0] in KNOWN and words[1] in GIVEN_NAMES and words[2] not in KINDS:
+        owner = len(words[0])  # "told Reuters Tony Blair had left"
+        return (0, owner, Term(words[0], title)), (owner + 1, len(written), Term(name.partition(" ")[2]))
+    if words[-1].rpartition("-")[2] in PEOPLES and words[0] not in GIVEN_NAMES:  # "a Texas Democrat"
+        return tuple(found for found in _judged(words[:-1], "", opens_sentence) if found[2].name in KNOWN)
+    return ((0, len(written), Term(name, title, _VAGUE.issuperset(words) or name.isupper())),)
+
+
+def _lone_word(written: str, title: str, opens_sentence: bool) -> tuple[Candidate, ...]:
+    word = _spelt(written)
+    if word in KNOWN:
+        return ((0, len(written), Term(word, title)),)
+    left, _, right = written.rpartition("-")
+    if (left in KNOWN or left in PEOPLES) and (right in KNOWN or right in PEOPLES):  # "US-China talks"
+        halves = (0, len(left), Term(left)), (len(left) + 1, len(written), Term(right))
+        return tuple(half for half in halves if half[2].name in KNOWN)
+    if len(word) < 2 or (not title and (right in PEOPLES or word in _NEVER_ALONE or is_opener(word))) or title_in(word):
+        return ()
+    is_acronym = word.isupper() and len(word) <= 3
+    is_plain = word in GIVEN_NAMES or (is_ordinary(word) and not is_acronym)
+    is_unproven = (is_plain or (opens_sentence and word[1:].islower())) and not title
+    return ((0, len(written), Term(word, title, is_unproven or word in lexicon.NOT_NAMES)),)
+
+
+def _spelt(written: str) -> str:
+    """A dateline has a place in capitals."""
+    name = tidy(written)
+    return name.title() if name.isupper() and name not in KNOWN and name.title() in KNOWN else name
 
 
 def _with_shared_surnames(found: list[Candidate], run: str) -> Iterator[Candidate]:
-    """ "Bill and Hillary Clinton" holds Bill Clinton."""
-    for this, following in itertools.pairwise(found):
-        given, _, surname = following.name.partition(" ")
-        is_pair = this.name in GIVEN_NAMES and given in GIVEN_NAMES and run[this.end : following.start] == " and "
-        is_shared = is_pair and surname and not this.title and this.name not in KNOWN
-        yield this._replace(name=f"{this.name} {surname.split()[-1]}", doubtful=False) if is_shared else this
+    """There is a Bill Clinton in "Bill and Hillary Clinton"."""
+    for (start, end, term), (next_start, _, partner) in itertools.pairwise(found):
+        given, *others = partner.name.split()
+        is_pair = term.name in GIVEN_NAMES and given in GIVEN_NAMES and run[end:next_start] == " and "
+        yield start, end, Term(f"{term.name} {others[-1]}") if is_pair and others and not term.title else term
     yield from found[-1:]

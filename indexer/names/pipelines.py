@@ -9,10 +9,9 @@ from typing import Any
 
 from indexer.errors import ModelError
 from indexer.names import lexicon
-from indexer.names.candidate import Candidate
-from indexer.names.rules import is_bracketed
+from indexer.names.candidate import Candidate, Term, after
 from indexer.names.spelling import tidy
-from indexer.records import Article, Span
+from indexer.records import Span
 
 _TYPES = {"PERSON": "person", "PER": "person", "GPE": "place", "LOC": "place", "FAC": "place", "ORG": "organisation"}
 _UNUSED = ("tagger", "morphologizer", "parser", "senter", "attribute_ruler", "lemmatizer")
@@ -21,12 +20,18 @@ _CORE = re.compile(r"\W*(?:[Tt]he\s+)?(\w[^\n]*?\.?)(?:\s?['’]s|\s*-[LR]RB-.*|
 _lock = threading.Lock()  # A pipeline's vocabulary changes as it reads.
 
 
-def candidates(article: Article, sentences: Sequence[Span], pipeline: str) -> tuple[list[Candidate], list[Candidate]]:
-    """Those of the text, and those of the title."""
-    with _lock:
-        model = _load(pipeline)
-        title = article.title if article.title != article.text else ""
-        return _found(model, article.text, sentences), _found(model, title, [Span(0, len(title))] if title else [])
+def in_text(text: str, sentences: Sequence[Span], pipeline: str) -> list[Candidate]:
+    found: list[Candidate] = []
+    for start, end, kind in _entities(text, sentences, pipeline):
+        core = _CORE.fullmatch(text, start, end)
+        if not core or core[1].islower():
+            continue
+        start, end = core.span(1)
+        start, title = _after_title(text, start, end) if kind == "person" else (start, "")
+        name = tidy(text[start:end])
+        term = Term(name, title, name in lexicon.NOT_NAMES or len(name) < 2, kind)
+        found.append((start, end, after(found[-1], text, start, term) if found else term))
+    return found
 
 
 def identify(pipeline: str) -> tuple[str, str]:
@@ -35,20 +40,14 @@ def identify(pipeline: str) -> tuple[str, str]:
     return _place(pipeline), f"{meta['lang']}_{meta['name']} {meta['version']}"
 
 
-def _found(model: Any, text: str, sentences: Sequence[Span]) -> list[Candidate]:
-    found: list[Candidate] = []
-    for offset, end in _pieces(sentences):
-        for entity in model(text[offset:end]).ents:
-            core = _CORE.fullmatch(text, offset + entity.start_char, offset + entity.end_char)
-            if core and entity.label_ in _TYPES and not core[1].islower():
-                start, title = (
-                    _after_title(text, *core.span(1)) if entity.label_.startswith("PER") else (core.start(1), "")
-                )
-                name = tidy(text[start : core.end(1)])
-                follows = found[-1].name if found and is_bracketed(text, found[-1].end, start) else ""
-                is_doubtful = name in lexicon.NOT_NAMES or len(name) < 2
-                found.append(Candidate(start, core.end(1), name, title, is_doubtful, _TYPES[entity.label_], follows))
-    return found
+def _entities(text: str, sentences: Sequence[Span], pipeline: str) -> list[tuple[int, int, str]]:
+    with _lock:
+        return [
+            (start + entity.start_char, start + entity.end_char, _TYPES[entity.label_])
+            for start, end in (_pieces(sentences) if sentences and text else ())
+            for entity in _load(pipeline)(text[start:end]).ents
+            if entity.label_ in _TYPES
+        ]
 
 
 def _after_title(text: str, start: int, end: int) -> tuple[int, str]:
@@ -62,8 +61,6 @@ def _after_title(text: str, start: int, end: int) -> tuple[int, str]:
 
 def _pieces(sentences: Sequence[Span]) -> Iterator[Span]:
     """Runs of whole sentences, unless one sentence is too long."""
-    if not sentences:
-        return
     start = reached = sentences[0].start
     for sentence in sentences:
         if sentence.end - start > _LONGEST_PIECE and reached > start:

@@ -4,101 +4,114 @@ import re
 from collections.abc import Iterator, Sequence
 
 from indexer.names import lexicon
-from indexer.names.candidate import Candidate
+from indexer.names.candidate import Candidate, Term, after
 from indexer.names.phrases import names_in
-from indexer.records import Article, Span
+from indexer.records import Span
 
-_CAPITAL = "[{}]".format("".join(filter(str.isupper, map(chr, [*range(0x530), *range(0x1E00, 0x1F00)]))))
-_SHORTENED = "Mr Mrs Ms Dr Prof Rev St Mt Ft Gen Lt Col Maj Capt Sgt Adm Brig Cmdr Sen Rep Gov Pres Jr Sr".split()  # noqa: SIM905
-_COMPOUNDS = (
-    "led|held|born|run|made|built|wide|bound|era|style|like|area|only|class|based|owned|type|free|elect|time|year"
-)
-# What follows a word's capital: "U.S.", "Mr.", "O'Brien", "Ki-moon" and "COVID-19", but no "'s" and no "-based".
-_AFTER_SHORTENED = "|".join(rf"(?<=\b{word}\.)" for word in _SHORTENED)
-_REST = rf"""(?: (?:\.[A-Z])+\b\.? | \.(?=\ {_CAPITAL})
-               | [\w\u0300-\u036f]* (?:\.(?:{_AFTER_SHORTENED}) | \.(?:com|org)\b)?
-                 (?: ['’](?!(?:s|S|d|ll|re|ve|m)\b)\w+ | &[A-Z]\w* | -(?:{_CAPITAL}|\d)\w*
-                   | -(?!(?:{_COMPOUNDS})\b)[a-z]{{2,5}}\b(?<!ed) | -elect\b )* )"""
+_CAPITAL = f"[{''.join(filter(str.isupper, map(chr, [*range(0x530), *range(0x1E00, 0x1F00)])))}]"
+_AFTER_ABBREVIATION = "|".join(rf"(?<=\b{word}\.)" for word in sorted(lexicon.ABBREVIATIONS))
+_COMPOUND = "led|held|born|run|made|built|wide|bound|era|style|like|area|only|class|owned|type|free|time|year"
 _PARTICLE = "|".join(sorted(lexicon.PARTICLES))
-_GAP = rf"""(?: (?:\ ?['’]s?)? [ \xa0] | [ ](?:of[ ]the|of|for|on|and|&|(?:(?:{_PARTICLE})[ ]){{0,1}}(?:{_PARTICLE}))[ ] )
-            (?:(?:a[dlnrstz]|el)-|d['’])?"""
+# A word after its capital.
+_REST = rf"""
+    (?: (?:\.[A-Z])+\b\.? | \.(?=[ ]{_CAPITAL})                              # U.S., and the W. of George W. Bush
+      | [\w\u0300-\u036f]*+ (?:\.(?:com\b|org\b|{_AFTER_ABBREVIATION}))?     # Paris, Amazon.com, Mr.
+        (?: ['’](?!(?:s|S|d|ll|re|ve|m)\b)\w+ | &[A-Z]\w*                    # O'Brien, AT&T
+          | -(?:{_CAPITAL}|\d)\w* | -(?!(?:{_COMPOUND})\b)[a-z]{{2,5}}\b(?<!ed)  # Rolls-Royce, Ki-moon; not US-led
+        )*+ )"""
+_GAP = rf"""
+    (?: [ ] | [ ]?['’]s?[ ] | [ ](?:of|and)[ ]the[ ] | [ ](?:of|for|on|and|&)[ ] | (?:[ ](?:{_PARTICLE})){{1,2}}[ ] )
+    (?: (?:a[dlnrstz]|el)(?:-|[ ]-[ ]) | d['’] )?"""
+# After a capital: it does not start "The", "In" or the like.
+_NO_BREAK = "(?!(?:{})(?:[ ,]|['’][a-z]))".format(
+    "|".join(f"(?<={word[0]}){word[1:]}" for word in sorted(lexicon.BREAKS))
+)
+# Its empty groups say what comes before it, and so spare most runs a second look from Python.
 _RUN = re.compile(
-    rf"{_CAPITAL} (?: (?<![\w$].) | (?<=\b[ie].) ) {_REST} (?: {_GAP} {_CAPITAL} {_REST} ){{0,30}} (?:\ ?,\ D\.?C\b\.?)?",
+    rf"""{_CAPITAL} (?: (?<![\w$].) | (?<=\b[ie].) ) {_NO_BREAK}
+         (?: (?P<prefixed> (?<=[ie].) | (?<=\b[ae]l[- ].) | (?<=\b[ae]l[ ]-[ ].)
+                         | (?<=\bde[ ].) | (?<=\b(?:bin|van|von)[ ].) )
+           | (?<=[\w,;&%)][ ].) | (?<=\w-.) | (?<=/.) | (?<=\w['’][ ].) | (?<=-RRB-[ ].)
+           | (?P<bracketed> (?<=\(.) | (?<=\([ ].) | (?<=-LRB-[ ].) )
+           | (?P<opening>) )
+         {_REST} (?: {_GAP} {_CAPITAL} {_NO_BREAK} {_REST} ){{0,30}}+ (?: [ ]?,[ ]D\.?C\b\.? )? (?!\$)""",
     re.VERBOSE,
 )
-_PREFIXES = (" al-", " el-", " al ", " bin ", " van ", " von ", " de ", " i", " e")
-_OPENING = re.compile(r"""(?:["“‘:|•*]|(?<!\w)'|`+ ?|[:|•*–—.!?] |--? |[“‘] )$""")
-_ACTS = re.compile(
-    r" ?['’]s\b|, (?:who|\d\d,|an? |the )| (?:is|was|has|had|will|said|told|also|[a-z]{2,}(?:[^su']s|ed))\b"
-)
+_PREFIX = re.compile(r"\w+[- ]*$")
+_NEXT_WORD = re.compile(r" ?(['’]s)\b|, (who|\d\d)\b| ([a-z]+)\b")
+
 _LONG_WORD = re.compile(r"(?<![\w'’-])[^\W\d_]{4,}")
 _LOWER_CASE_WORD = re.compile(r" (?!(?:with|from|over|into|after|about|against|amid|than|that)\b)[a-z]{4}")
-_TOKEN = re.compile(r"[^ \xa0]+")
-_BRACKETS = ("(", "-LRB- ", "( ")
+_TOKEN = re.compile(r"\S+?(?=(?:['’][sS])?(?:\s|$))")
+_LONGEST_IN_HEADLINE = 5
 
 
-def candidates(article: Article, sentences: Sequence[Span]) -> tuple[list[Candidate], list[Candidate]]:
-    """Those of the text, and those of the title."""
-    text, title = article.text, article.title
-    in_text = [candidate for start, end in sentences for candidate in _in_sentence(text, start, end)]
-    return in_text, _in_sentence(title, 0, len(title), is_title=True) if title and title != text else []
+def in_text(text: str, sentences: Sequence[Span]) -> list[Candidate]:
+    text = text.replace("\xa0", " ")
+    found: list[Candidate] = []
+    reached = 0
+    for start, end in sentences:
+        if text[end - 1].isalnum() and _is_title_case(text, start, end):
+            found += _in_prose(text, reached, start)
+            found += _in_headline(text, start, end)
+            reached = end
+    return found + _in_prose(text, reached, len(text))
 
 
-def _in_sentence(text: str, start: int, end: int, is_title: bool = False) -> list[Candidate]:
-    is_headline = (is_title or text[end - 1].isalnum()) and _is_title_case(text, start, end)
+def in_title(title: str) -> list[Candidate]:
+    title = title.replace("\xa0", " ")
+    return list((_in_headline if _is_title_case(title, 0, len(title)) else _in_prose)(title, 0, len(title)))
+
+
+def _in_prose(text: str, start: int, end: int) -> list[Candidate]:
     found: list[Candidate] = []
     for match in _RUN.finditer(text, start, end):
-        first, last = match.span()
-        if text.endswith(_PREFIXES, start, first):
-            first = text.rindex(" ", start, first - 1) + 1
-        if text[last : last + 1] == "$":
-            continue
-        if is_headline:
-            found.extend(_in_headline(text, first, last))
-            continue
-        is_plain = first > start + 1 and text[first - 1] == " " and text[first - 2].isalnum()
-        opens = not is_plain and (first == start or bool(_OPENING.search(text, max(start, first - 3), first)))
-        for offset, stop, name, title, doubtful, _, _ in names_in(text[first:last], opens):
-            if doubtful and opens and offset == 0:
-                doubtful = not _acts_as_name(name, text, first + stop)
-            follows = found[-1].name if not is_plain and found and is_bracketed(text, found[-1].end, first) else ""
-            found.append(Candidate(first + offset, first + stop, name, title, doubtful, "", follows))
+        first, run, context = match.start(), match[0], match.lastgroup
+        if context == "prefixed" and (prefix := _PREFIX.search(text, max(start, first - 5), first)):
+            first, run = prefix.start(), prefix[0] + run
+        opens = context == "opening"
+        for offset, stop, term in names_in(run, opens):
+            if term.doubtful and _acts_as_name(term.name, opens and not offset, text, first + stop):
+                term = Term(term.name, term.title)
+            if context == "bracketed" and found:
+                term = after(found[-1], text, first, term)
+            found.append((first + offset, first + stop, term))
     return found
 
 
-def is_bracketed(text: str, previous_end: int, start: int) -> bool:
-    """Whether only an opening bracket lies between two candidates."""
-    return text[previous_end:start].lstrip() in _BRACKETS
-
-
-def _acts_as_name(word: str, text: str, end: int) -> bool:
-    """An unknown word that opens a sentence is a name if it owns or does something: "Nokia buys"."""
-    is_unknown = word not in lexicon.NOT_NAMES and word not in lexicon.GIVEN_NAMES and not lexicon.is_ordinary(word)
-    return is_unknown and " " not in word and bool(_ACTS.match(text, end))
+def _acts_as_name(word: str, opens_sentence: bool, text: str, end: int) -> bool:
+    """A word whose capital proves little is a name if it owns or does something: "Nokia buys", "and Shell said"."""
+    if word in lexicon.NOT_NAMES or word in lexicon.GIVEN_NAMES or " " in word:
+        return False
+    if opens_sentence and lexicon.looks_ordinary(word):
+        return False
+    following = _NEXT_WORD.match(text, end)
+    return following is not None and (following[3] is None or following[3] in lexicon.VERBS)
 
 
 def _is_title_case(text: str, start: int, end: int) -> bool:
     if _LOWER_CASE_WORD.search(text, start, end):
         return False
     later_words = _LONG_WORD.findall(text, start, end)[1:]
-    return any(lexicon.is_ordinary(word.title()) and word not in lexicon.KINDS for word in later_words)
+    return any(lexicon.looks_ordinary(word.title()) and word not in lexicon.KINDS for word in later_words)
 
 
 def _in_headline(text: str, start: int, end: int) -> Iterator[Candidate]:
     """Every word has a capital, so each short stretch is proposed, longest first, for the article to confirm."""
-    tokens = [match.span() for match in _TOKEN.finditer(text, start, end)]
-    for index, (first, _) in enumerate(tokens):
-        for _, last in reversed(tokens[index : index + 5]):
-            written = text[first:last].removesuffix("'s").removesuffix("’s")
-            cased = written.title() if written.isupper() and written not in lexicon.KNOWN else written
-            for candidate in names_in(cased, False):
-                if candidate.end - candidate.start == len(written):
-                    yield Candidate(
-                        first, first + len(written), candidate.name, doubtful=not _is_evident(candidate.name)
-                    )
+    for run in _RUN.finditer(text, start, end):
+        tokens = [match.span() for match in _TOKEN.finditer(text, *run.span())]
+        for index, (first, _) in enumerate(tokens):
+            for _, last in reversed(tokens[index : index + _LONGEST_IN_HEADLINE]):
+                if name := _as_one_name(text[first:last]):
+                    yield first, last, Term(name, doubtful=not _is_evident(name))
+
+
+def _as_one_name(written: str) -> str | None:
+    return next((term.name for start, end, term in names_in(written, False) if end - start == len(written)), None)
 
 
 def _is_evident(name: str) -> bool:
+    """Without the help of capitals. A word that ends in s after a given name is more often a verb than a surname."""
     given, _, surname = name.partition(" ")
-    is_surname = surname.isalpha() and not lexicon.is_ordinary(surname) and not surname.endswith("s")
+    is_surname = surname.isalpha() and not lexicon.looks_ordinary(surname) and not surname.endswith("s")
     return name in lexicon.KNOWN or (given in lexicon.GIVEN_NAMES and is_surname)

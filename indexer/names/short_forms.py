@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from indexer.names import lexicon
 from indexer.names.lexicon import EPITHETS, GIVEN_NAMES, KINDS, KNOWN, PARTICLES, PEOPLES, QUALIFIERS, SUFFIXES
-from indexer.names.spelling import tidy
+from indexer.names.spelling import capitalised
 
 _NOT_PERSONAL = KINDS | QUALIFIERS | PEOPLES | {"of", "for", "and", "on", "&"}
-_OWNERS = ("United States ", "United Nations ", "United Kingdom ", "European Union ")
+_ALSO_SURNAMES = frozenset({"Hall", "Park", "Church", "Lake", "Law", "Day", "West", "North", "Forest", "Castle"})
 
 
 class ShortForms(NamedTuple):
@@ -21,12 +21,16 @@ class ShortForms(NamedTuple):
 @functools.lru_cache(maxsize=1 << 16)
 def short_forms(name: str, type: str = "") -> ShortForms:
     words = name.split()
-    if len(words) == 1 or KNOWN.get(name) in lexicon.PLACES:
+    if len(words) < 2 or KNOWN.get(name) in lexicon.PLACES:
         return ShortForms()
     if type == "person" or (not type and _may_be_person(name, words)):
-        return _of_person(words)
-    likely = [*_acronyms(words), *(name.removeprefix(owner) for owner in _OWNERS if name.startswith(owner))]
+        forms = _of_person(words)
+        is_weak = not type and words[0] not in EPITHETS and lexicon.is_ordinary(words[0])  # "Team Trump"
+        return ShortForms((), forms.likely) if is_weak else forms
+    likely = [*_acronyms(words), *_without_country(words)] if len(words) > 2 else []
     possible = [word for word in (words[0], words[-1]) if word in lexicon.INSTITUTIONS]
+    if words[-1] == "Party" and words[-2] not in PEOPLES:
+        possible.append(words[-2])
     if words[-1] in lexicon.COMPANIES and words[-2] not in PEOPLES:
         possible.append(" ".join(word for word in words if word not in lexicon.COMPANIES))
     return ShortForms(tuple(likely), tuple(possible))
@@ -43,7 +47,7 @@ def may_abbreviate(acronym: str, name: str) -> bool:
 
 def _may_be_person(name: str, words: list[str]) -> bool:
     if words[0] in GIVEN_NAMES or words[0] in EPITHETS:
-        return _NOT_PERSONAL.isdisjoint(words[1:-1]) and (words[-1] not in KINDS or len(words) == 2)
+        return _NOT_PERSONAL.isdisjoint(words[1:-1]) and (words[-1] not in KINDS or words[-1] in _ALSO_SURNAMES)
     is_described = lexicon.is_ordinary(words[0]) and (lexicon.is_ordinary(words[1]) or words[1] in KNOWN)
     is_placed = words[0] in KNOWN or words[-1] in KNOWN
     return len(words) < 6 and name not in KNOWN and _NOT_PERSONAL.isdisjoint(words) and not (is_described or is_placed)
@@ -51,12 +55,26 @@ def _may_be_person(name: str, words: list[str]) -> bool:
 
 def _of_person(words: list[str]) -> ShortForms:
     bare = words[:-1] if words[-1] in SUFFIXES else words
-    tails = [" ".join(bare[start:]) for start in range(1, len(bare))]
-    likely = [*tails, " ".join(words[1:]), " ".join(bare), bare[-1].removeprefix("al-").removeprefix("el-")]
+    likely = [capitalised(" ".join(bare[start:])) for start in range(1, len(bare))]
+    if bare != words:
+        likely += [" ".join(bare), " ".join(words[1:])]
+    if bare[-1].startswith(("al-", "el-", "Al-", "El-")):
+        likely.append(bare[-1][3:])
     if len(bare) > 2 and bare[-2] not in PARTICLES:
         likely += [f"{bare[0]} {bare[-1]}", *_acronyms(words)]
     given = bare[1] if bare[0] in EPITHETS and len(bare) > 1 else bare[0]
-    return ShortForms(tuple(dict.fromkeys(map(tidy, likely))), (given,))
+    return ShortForms(tuple(dict.fromkeys(likely)), (given,))
+
+
+def _without_country(words: list[str]) -> list[str]:
+    """Such as "Supreme Court", for that of Canada and for the Iraqi one."""
+    rests = []
+    for cut in range(1, len(words) - 1):
+        if " ".join(words[:cut]) in KNOWN or words[cut - 1] in PEOPLES:
+            rests.append(words[cut:])
+        if words[cut] == "of" and " ".join(words[cut + 1 :]).removeprefix("the ") in KNOWN:
+            rests.append(words[:cut])
+    return [" ".join(rest) for rest in rests if len(rest) > 1 and not KINDS.isdisjoint(rest)]
 
 
 def _acronyms(words: list[str]) -> list[str]:

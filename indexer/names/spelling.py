@@ -1,9 +1,8 @@
 """One spelling for each name, so that articles agree."""
 
-import functools
 import re
 
-from indexer.names.lexicon import KNOWN, LEGAL_FORMS
+from indexer.names.lexicon import GIVEN_NAMES, KNOWN, LEGAL_FORMS
 from indexer.text.words import fold
 
 _KNOWN_FOLDED = {fold(form): name for form, name in KNOWN.items()}
@@ -12,17 +11,26 @@ _LOOSE_MARK = re.compile(r" (?='s\b|' |,)")  # As tokenised text has them.
 _ABBREVIATED = {"US": "United States", "UN": "United Nations", "UK": "United Kingdom", "EU": "European Union"}
 
 
-@functools.lru_cache(maxsize=1 << 16)
 def tidy(written: str) -> str:
     """The same name, whatever its spacing, its full stops and its "Inc."."""
-    spaced = _LOOSE_MARK.sub("", " ".join(written.replace("’", "'").split()))
-    words = _DOTTED.sub(lambda match: _undotted(match, spaced), spaced).split() or [""]
+    if written.isalpha():
+        return capitalised(written)
+    words = written.split()
+    if not "".join(words).isalpha():
+        spaced = _LOOSE_MARK.sub("", " ".join(words).replace("’", "'")).replace("l - ", "l-")
+        words = _DOTTED.sub(_undotted, spaced).split()
     if len(words) > 1 and words[-1].rstrip(".") in LEGAL_FORMS and words[-2] != "&":
         words.pop()
     if len(words) > 1:
         words[0] = _ABBREVIATED.get(words[0], words[0])
-    name = " ".join(words).rstrip(".,")
-    return name if name[1:2].isupper() else name[:1].upper() + name[1:]
+    if len(words) > 2 and words[0] in GIVEN_NAMES:
+        words[1:-1] = [f"{word}." if len(word) == 1 and word.isupper() else word for word in words[1:-1]]
+    return capitalised(" ".join(words).rstrip(".,"))
+
+
+def capitalised(name: str) -> str:
+    """It makes "Al-Qaeda" of "al-Qaeda", and leaves "eBay"."""
+    return name[0].upper() + name[1:] if name[:2].islower() else name
 
 
 def known_name(name: str) -> str | None:
@@ -30,8 +38,8 @@ def known_name(name: str) -> str | None:
     return _KNOWN_FOLDED.get(fold(name))
 
 
-def _undotted(letters: re.Match[str], name: str) -> str:
-    """ "U.S." becomes "US", but the initials in "George H.W. Bush" become "H. W."."""
+def _undotted(letters: re.Match[str]) -> str:
+    """It makes "US" of "U.S.", but "H. W." of the initials in "George H.W. Bush"."""
     bare = letters[0].replace(".", "")
-    is_acronym = bare in KNOWN or letters.end() == len(name)
+    is_acronym = bare in KNOWN or letters.end() == len(letters.string)
     return bare if is_acronym else " ".join(f"{letter}." for letter in bare)
