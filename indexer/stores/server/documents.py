@@ -3,7 +3,7 @@
 from indexer.query.tree import Clock, Label
 from indexer.records import IndexedArticle
 from indexer.stores import fields
-from indexer.stores.server.index import Json, document_id
+from indexer.stores.server.index import ONLY_KEPT, Json, document_id
 
 KEPT = ("id", "collections", "packed")
 ORDER = ("order_day", "order_id")
@@ -11,7 +11,6 @@ _UNDATED = -(10**8)
 _LONGEST_SORTED_ID = 4000  # A sort key is 32 kB at most.
 
 _KEYWORD = {"type": "keyword", "index": False}
-_ONLY_KEPT = _KEYWORD | {"doc_values": False}
 _NUMBER = {"type": "integer", "index": False}
 # Python has done the analysis. `stems` and `words` hold title and text together, since a server limits the clauses of
 # a query and two fields would double them; the gap that it leaves between the two stops a phrase from spanning them.
@@ -21,7 +20,7 @@ MAPPINGS = {
     # All else can be worked out from these, and would more than double the disk.
     "_source": {"includes": [*KEPT, "digest", "stamp"]},
     "properties": {
-        **dict.fromkeys((*KEPT, "digest"), _ONLY_KEPT),
+        **dict.fromkeys((*KEPT, "digest"), ONLY_KEPT),
         "order_day": {"type": "integer"},
         "order_id": {"type": "keyword"},
         **dict.fromkeys(("stems", "words", "title_stems", "title_words"), _TEXT),

@@ -18,6 +18,7 @@ from indexer.stores.server.connection import Connection
 Json = dict[str, Any]
 
 PAGE = 10_000  # The most hits that a server gives at once.
+ONLY_KEPT = {"type": "object", "enabled": False}  # The mapping of a value of any type and size that is not searched.
 _GET_BATCH = 500
 _BULK_BYTES = 5_000_000
 # Readers refresh when they need to, so the server's own refreshes can be rare.

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator
 
 from indexer.stores.protocol import FORMAT_VERSION, Document
 from indexer.stores.server.connection import Connection, pauses
-from indexer.stores.server.index import Index, Write, document_id
+from indexer.stores.server.index import ONLY_KEPT, Index, Write, document_id
 
 _MAPPINGS = {
     "properties": {
         "kind": {"type": "keyword"},
         "key": {"type": "keyword"},
-        "body": {"type": "keyword", "index": False, "doc_values": False},  # JSON as text, so it comes back as it was.
+        "body": ONLY_KEPT,  # JSON as text, so it comes back as it was.
     }
 }
 _PAGE = 200

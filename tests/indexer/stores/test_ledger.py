@@ -20,7 +20,7 @@ with ThreadPoolExecutor(2) as pool:
 
 
 def test_a_document_is_made_changed_and_deleted_for_all_to_see(store, twin):
-    document = {"z": [1, 2.5, None, 10**30], "a.b": {"": "Łódź\n\0"}, "empty": {}}
+    document = {"z": [1, 2.5, None, 10**30], "a.b": {"": "Łódź\n\0" * 9999}, "empty": {}}
     assert twin.ledger.get("saved", "one") is None
     assert store.ledger.update("saved", "one", lambda old: old or document) == document
     assert list(twin.ledger.get("saved", "one").items()) == list(document.items())

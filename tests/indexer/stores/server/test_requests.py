@@ -32,9 +32,8 @@ def check_query(query):
     model = dsl.query.Query.get_dsl_class(kind)
     if "_field" in inspect.signature(model).parameters:
         (options,) = body.values()
-        if isinstance(options, dict):
-            models = {"range": types.NumberRangeQuery, "match_phrase_prefix": types.MatchPhrasePrefixQuery}
-            check_keys(options, models[kind])
+        if kind == "match_phrase_prefix":
+            check_keys(options, types.MatchPhrasePrefixQuery)
         return {kind}
     check_keys(body, model)
     parts = [part for key in ("filter", "should", "must_not") for part in body.get(key, [])]
@@ -72,7 +71,7 @@ def test_every_request_has_only_keys_that_the_client_knows(store, relay):
                 check_keys(field, dsl.Field.get_dsl_class(kind))
     assert seen == {
         *("bool", "ids", "match_all", "match_none", "match_phrase", "match_phrase_prefix", "prefix", "range", "term"),
-        *("composite", "stats", "terms", "integer", "integer_range", "keyword", "text"),
+        *("composite", "stats", "terms", "integer", "integer_range", "keyword", "object", "text"),
     }
 
 
