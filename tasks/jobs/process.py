@@ -20,7 +20,7 @@ _GRACE_SECONDS = 3
 
 class WorkProcess:
     def __init__(self, threads: int | None) -> None:
-        environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
         if threads:
             environment |= dict.fromkeys(_THREAD_VARIABLES, str(threads))
         # -P keeps a user's own tasks.py from being imported, and a new session leaves Ctrl-C to the parent.
