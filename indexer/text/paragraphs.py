@@ -27,16 +27,22 @@ _DATELINE = re.compile(
     """,
     re.VERBOSE,
 )
-# Text from web pages and wikis often has a topic's label run into it: "Iraq war According to the army, ..."
+
+# Text from web pages and wikis often has a topic's label run into it: "World news According to the mayor, ..."
+_TOPIC_NOUN = any_of("""
+    news [Ii]nfobox business politics technology entertainment law
+    war conflicts? crisis insurgency elections? program(?:me)?
+""")
 _TAKES_A_LETTER = any_of("serie class group type plan vitamin hepatitis influenza")
+_LABEL_WORD = rf"(?:(?!(?i:{LINKING_WORD})\ )[\w/-]++\ )"
 _LABEL = re.compile(
     rf"""
     (?!{FUNCTION_OPENER})
-    (?: (?:[\w/-]++\ ){{0,4}} [Ii]nfobox\ (?=[A-Z\d])
-      | (?:[\w/-]++\ ){{0,4}}? (?!(?i:{LINKING_WORD}|{_TAKES_A_LETTER})\ ) [\w/-]++\x20
+    (?: {_LABEL_WORD}{{1,4}} (?:and\ )? (?:{_TOPIC_NOUN}\ ){{1,2}} (?!{CALENDAR_WORD}) (?=[A-Z])  # World news | Tugs
+      | (?:[\w/-]++\ ){{0,4}}? (?!(?i:{_TAKES_A_LETTER})\ ) {_LABEL_WORD}  # Suez | On Monday
         (?=(?!I\ ){FUNCTION_OPENER} (?:,?\ [a-z\d] | (?<=[OI]n)\ {CALENDAR_WORD}))
-      | (?:(?!(?i:{LINKING_WORD})\ )[A-Z][\w-]++\ ){{1,3}} (?:news\ )? (?=The\ )
-      | (?P<repeated>[A-Z]\w++\ [A-Z]\w++)\ (?=(?P=repeated)\b)
+      | (?:(?=[A-Z]){_LABEL_WORD}){{1,3}} (?=The\ )  # Suez | The Ever Given
+      | (?P<repeated>[A-Z]\w++\ [A-Z]\w++)\ (?=(?P=repeated)\b)  # Sri Lanka | Sri Lanka
     )
     (?=(?:\S++\ ){{1,8}}?[a-z])  # A Headline Has Capitals Throughout.
     """,

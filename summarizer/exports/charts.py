@@ -7,8 +7,6 @@ from typing import NamedTuple, Self
 
 from indexer.periods import Period, Precision
 
-_MARGIN = 0.04  # Of the span, on each side.
-
 
 class Bar(NamedTuple):
     x: float
@@ -24,13 +22,14 @@ class Axis:
     last: int
 
     @classmethod
-    def over(cls, dates: Iterable[str]) -> Self | None:
+    def over(cls, dates: Iterable[str], margin: float = 0.04) -> Self | None:
+        """`margin` is added on each side, as a part of the dates' span."""
         periods = [Period.parse(date) for date in dates]
         if not periods:
             return None
         first, last = min(period.first for period in periods), max(period.last for period in periods)
-        margin = int((last - first) * _MARGIN)
-        return cls(max(first - margin, Period.of(-9999).first), min(last + margin, Period.of(9999).last))
+        room = int((last - first) * margin)
+        return cls(max(first - room, Period.of(-9999).first), min(last + room, Period.of(9999).last))
 
     @property
     def days(self) -> int:

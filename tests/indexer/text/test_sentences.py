@@ -45,6 +45,8 @@ OPENINGS = [
     "Iraq war ¶According to the army, it ended.",
     "New Zealand ¶The Treasury cut its forecast.",
     "Space infobox ¶NASA launched a probe.",
+    "Science and technology ¶Engineers tested the capsule.",
+    "Rebels end war Monday after talks.",
     "Sri Lanka ¶Sri Lanka has voted.",
     "British newspaper The Guardian reported it.",
     "Officials in The Hague agreed.",
