@@ -10,8 +10,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from indexer.names.short_forms import short_forms
-from indexer.names.spelling import known_name, tidy
-from indexer.query.tree import And, Label, Labelled, Or, Phrase, Query
+from indexer.names.spelling import known_name, tidy, without_title
+from indexer.query.tree import And, Everything, Label, Labelled, Or, Phrase, Query
 from indexer.stores.fields import label_key
 from indexer.stores.protocol import Store
 from indexer.text.words import words
@@ -19,6 +19,8 @@ from indexer.text.words import words
 MERGE = "merge"  # The ledger's kind. A document is {"name", "into"}, under the name's key.
 
 _NEARBY = 300  # How many of the commonest names, in the articles that hold some words, are looked at.
+_MOST_COMPARED = 5000
+_LEAST_LIKENESS = 0.8
 _CLEAR_SHARE = 0.85
 _MOST_SUGGESTIONS = 4
 
@@ -60,11 +62,14 @@ class NameBook:
 
     def standard(self, typed: str) -> str:
         """As ingest would have stored it."""
-        return known_name(tidy(typed)) or tidy(typed)
+        name = tidy(typed)
+        if not known_name(name) and (bare := without_title(name)) != name and not self.size(name):
+            name = bare
+        return known_name(name) or name
 
     def spelling(self, name: str) -> str | None:
         """Its commonest case and accents in the archive, if it is there."""
-        stored = self._store.tally(Labelled(Label.NAME, name), Label.NAME, _NEARBY * 10)
+        stored = self._store.tally(Labelled(Label.NAME, name), Label.NAME, _MOST_COMPARED)
         return next((value for value in stored if label_key(value) == label_key(name)), None)
 
     def suggestions(self, typed: str) -> list[str]:
@@ -75,9 +80,12 @@ class NameBook:
         holders = self._nearby(And(tuple(Phrase((part,)) for part in parts)))
         if found := [name for name in holders if set(parts) <= set(words(name))]:
             return found[:_MOST_SUGGESTIONS]
-        beginnings = Or(tuple(Phrase((part[:3],), is_prefix=len(part) > 2) for part in parts))
-        keys = {label_key(name): name for name in reversed(self._nearby(beginnings, _NEARBY * 10))}
-        return [keys[key] for key in difflib.get_close_matches(label_key(typed), keys, _MOST_SUGGESTIONS, 0.75)]
+        by_key: dict[str, str] = {}
+        for name in self._nearby(Everything(), _MOST_COMPARED):
+            by_key.setdefault(label_key(name), name)
+            by_key.setdefault(label_key(name).rpartition(" ")[2], name)
+        close = difflib.get_close_matches(label_key(typed), by_key, _MOST_SUGGESTIONS, _LEAST_LIKENESS)
+        return list(dict.fromkeys(by_key[key] for key in close))
 
     def _full_names(self, name: str) -> list[str]:
         """The names that it is short for, commonest first. None unless they have more articles than it has alone."""

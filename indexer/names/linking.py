@@ -78,12 +78,14 @@ class _Cast:
         if title in lexicon.WOMEN_TITLES or title in lexicon.MEN_TITLES:
             others = lexicon.MEN if title in lexicon.WOMEN_TITLES else lexicon.WOMEN
             return [name for name in owners if name.split()[0] not in others]
+        if title:  # A first lady is not the president.
+            owners = [name for name in owners if ("Lady", name) not in self._titled]
         return [name for name in owners if (title, name) in self._titled] or owners
 
     def _everyday(self, name: str) -> str:
         """Barack Hussein Obama is "Barack Obama" to other articles, but George W. Bush needs his initial."""
         words = name.split()
-        if len(words) == 3 and words[0] in lexicon.GIVEN_NAMES and not words[1].endswith("."):
+        if len(words) == 3 and not words[1].endswith("."):
             everyday = f"{words[0]} {words[2]}"
             if everyday in self.types and self._likely.get(everyday) == [name]:
                 return everyday

@@ -2,7 +2,7 @@
 
 import re
 
-from indexer.names.lexicon import GIVEN_NAMES, KNOWN, LEGAL_FORMS
+from indexer.names.lexicon import GIVEN_NAMES, KNOWN, LEGAL_FORMS, title_in
 from indexer.text.words import fold
 
 _KNOWN_FOLDED = {fold(form): name for form, name in KNOWN.items()}
@@ -31,6 +31,12 @@ def tidy(written: str) -> str:
 def capitalised(name: str) -> str:
     """It makes "Al-Qaeda" of "al-Qaeda", and leaves "eBay"."""
     return name[0].upper() + name[1:] if name[:2].islower() else name
+
+
+def without_title(name: str) -> str:
+    """Without a first "President", "Mr" or "The", as someone may type it."""
+    first, _, rest = name.partition(" ")
+    return without_title(capitalised(rest)) if rest and (first == "The" or title_in(first)) else name
 
 
 def known_name(name: str) -> str | None:

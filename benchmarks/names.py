@@ -1,0 +1,105 @@
+"""The default name extractor against a trained spaCy pipeline, and what names cost.
+
+python -m benchmarks.names agreement ../shared/data/archives/wikinews.jsonl.gz
+python -m benchmarks.names cost ../shared/data/archives/current-events.jsonl.gz
+"""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from indexer.names.extractors import NONE, RULES, find_names
+from indexer.readers import ReadOptions, read
+from indexer.records import Article, Span
+from indexer.text.sentences import split_sentences
+
+INSTALLED_PIPELINE = Path(__file__).parents[1] / ".services" / "spacy" / "en_core_web_sm"
+
+
+class Timing(NamedTuple):
+    wall: float
+    cpu: float
+
+
+@click.group(help=__doc__)
+def main() -> None:
+    pass
+
+
+@main.command()
+@click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True))
+@click.option("--articles", "size", type=click.IntRange(1), default=300, help="How many to draw at random.")
+@click.option("--pipeline", default=str(INSTALLED_PIPELINE), help="A package or a folder.")
+def agreement(paths: tuple[str, ...], size: int, pipeline: str) -> None:
+    """Precision and recall of the rules' mentions, taking the pipeline's as right, and the speed of both."""
+    articles = [record for record in read(paths, ReadOptions({}, None)) if isinstance(record, Article)]
+    articles = random.Random(6).sample(articles, min(size, len(articles)))
+    sentences = [split_sentences(article.text) for article in articles]
+    found = []
+    for label, extractor in (("rules", RULES), ("spaCy", f"spacy:{pipeline}")):
+        find_names(Article("Loading"), [Span(0, 7)], extractor)
+        started = time.process_time()
+        mentions = [find_names(article, spans, extractor) for article, spans in zip(articles, sentences, strict=True)]
+        rate = sum(map(len, sentences)) / (time.process_time() - started)
+        found.append([[Span(start, end) for start, end, _, _ in each if start < end] for each in mentions])
+        click.echo(f"{label}: {sum(map(len, found[-1])):,} mentions, {rate:,.0f} sentences a second of CPU time")
+    ours, theirs = found
+    for label, is_exact in (("same words", True), ("overlapping", False)):
+        precision, recall = share_matched(ours, theirs, is_exact), share_matched(theirs, ours, is_exact)
+        click.echo(f"{label}: precision {precision:.3f}, recall {recall:.3f}")
+
+
+@main.command()
+@click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True))
+@click.option("--rounds", type=click.IntRange(1), default=3)
+def cost(paths: tuple[str, ...], rounds: int) -> None:
+    """What names add to `timeloom ingest`, and how long `timeloom names` takes. Both are medians."""
+    ingests: dict[str, list[Timing]] = {NONE: [], RULES: []}
+    listings = []
+    for _ in range(rounds):
+        with tempfile.TemporaryDirectory() as scratch:
+            for extractor, timings in ingests.items():
+                timings.append(_timed("ingest", *paths, "--names", extractor, "--archive", f"{scratch}/{extractor}"))
+            listings.append(_timed("names", "--archive", f"{scratch}/{RULES}"))
+    for clock, without, with_names, listing in zip(
+        ("wall", "CPU"), _median(ingests[NONE]), _median(ingests[RULES]), _median(listings), strict=True
+    ):
+        click.echo(
+            f"{clock} time: ingest {without:.1f} s without names and {with_names:.1f} s with them "
+            f"({with_names / without - 1:+.0%}); names {listing:.2f} s"
+        )
+
+
+def share_matched(spans: Sequence[Sequence[Span]], others: Sequence[Sequence[Span]], is_exact: bool) -> float:
+    """Of all articles' spans, those that one of the same article's `others` equals, or overlaps."""
+    matched = [
+        span in rivals if is_exact else any(span.start < rival.end and rival.start < span.end for rival in rivals)
+        for own, rivals in zip(spans, others, strict=True)
+        for span in own
+    ]
+    return sum(matched) / max(1, len(matched))
+
+
+def _timed(*arguments: str) -> Timing:
+    before = os.times()
+    subprocess.run([sys.executable, "-m", "timeloom", *arguments], check=True, capture_output=True)
+    after = os.times()
+    cpu = after.children_user + after.children_system - before.children_user - before.children_system
+    return Timing(after.elapsed - before.elapsed, cpu)
+
+
+def _median(timings: Sequence[Timing]) -> Timing:
+    return Timing(*map(statistics.median, zip(*timings, strict=True)))
+
+
+if __name__ == "__main__":
+    main()
