@@ -9,12 +9,14 @@ from scipy import sparse
 from summarizer.comparison.layers import Layer
 
 NO_CLUSTER = -1
-_SAMPLE = 10_000
-_MOST_CLUSTERS = 30
+FEWEST_DOCUMENTS = 3
+
+_MOST_SAMPLED = 10_000  # A side.
+_MOST_IMBALANCE = 3  # So that a small side has subjects of its own.
+_MOST_CLUSTERS = 40
 _DIMENSIONS = 60
-_FEWEST_DOCUMENTS = 3
-_LEAST_COSINE = 0.4
-_ROUNDS = 20
+_KEY_TERMS, _FEWEST_KEY_TERMS = 15, 2
+_AXIS_ROUNDS, _ROUGH_ROUNDS, _SHARPENING_ROUNDS = 5, 15, 5
 
 
 @dataclass(frozen=True)
@@ -25,34 +27,65 @@ class Clusters:
     labels: list[np.ndarray]
 
 
-def cluster(layers: Sequence[Layer]) -> Clusters | None:
-    """Spherical k-means in a latent semantic space, or None where there is too little text."""
+def cluster(layers: Sequence[Layer]) -> Clusters:
+    """K-means in a latent semantic space finds the subjects, and a few rounds on their key terms sharpen them.
+
+    A sentence joins a cluster only if it holds two of those terms, so most sentences are in none.
+    """
     rng = np.random.default_rng(0)
-    size = min(_SAMPLE, 3 * min(map(len, layers)))
-    sample = sparse.vstack([layer.vectors[np.sort(rng.permutation(len(layer))[:size])] for layer in layers])
-    terms = np.flatnonzero(sum(map(_documents_per_term, layers)) >= _FEWEST_DOCUMENTS)
-    count = min(_MOST_CLUSTERS, round(np.sqrt(sample.shape[0] / 4)), len(terms) // 2)
+    terms = np.flatnonzero(sum(map(_documents_per_term, layers)) >= FEWEST_DOCUMENTS)
+    vectors = [layer.vectors[:, terms] for layer in layers]
+    size = min(_MOST_SAMPLED, _MOST_IMBALANCE * min(map(len, layers)))
+    sample = sparse.vstack([matrix[np.sort(rng.permutation(matrix.shape[0])[:size])] for matrix in vectors])
+    count = min(_MOST_CLUSTERS, round(np.sqrt(sample.shape[0] / 3)), len(terms) // _FEWEST_KEY_TERMS)
     if count < 2:
-        return None
-    axes = _main_axes(sample[:, terms], min(_DIMENSIONS, 2 * count), rng)
-    points = _unit(sample[:, terms] @ axes)
-    centres = points[rng.permutation(len(points))[:count]]
-    for _ in range(_ROUNDS):
-        centres = _unit(np.eye(count)[(points @ centres.T).argmax(axis=1)].T @ points)
-    cosines = (_unit(layer.vectors[:, terms] @ axes) @ centres.T for layer in layers)
-    return Clusters(count, [np.where(c.max(axis=1) >= _LEAST_COSINE, c.argmax(axis=1), NO_CLUSTER) for c in cosines])
+        return Clusters(0, [np.full(len(layer), NO_CLUSTER) for layer in layers])
+    labels = _k_means(sample @ _main_axes(sample, min(_DIMENSIONS, 2 * count), rng), count, rng)
+    for _ in range(_SHARPENING_ROUNDS):
+        centres = _key_terms(sample, labels, count)
+        labels = _assign(sample, centres)
+    return Clusters(count, [_assign(matrix, centres) for matrix in vectors])
+
+
+def membership(labels: np.ndarray, count: int) -> sparse.csr_array:
+    """A row for each group, with ones in the columns of its members."""
+    members = np.flatnonzero(labels != NO_CLUSTER)
+    return sparse.csr_array((np.ones(len(members)), (labels[members], members)), shape=(count, len(labels)))
 
 
 def _documents_per_term(layer: Layer) -> np.ndarray:
-    owners = sparse.csr_array((np.ones(len(layer)), (layer.documents, np.arange(len(layer)))))
-    return np.bincount((owners @ layer.vectors).indices, minlength=layer.vectors.shape[1])
+    by_document = membership(layer.documents, layer.documents.max() + 1) @ layer.vectors
+    return np.bincount(by_document.indices, minlength=layer.vectors.shape[1])
 
 
 def _main_axes(matrix: sparse.csr_array, count: int, rng: np.random.Generator) -> np.ndarray:
+    """The span of the first right singular vectors, by subspace iteration."""
     axes = rng.standard_normal((matrix.shape[1], count))
-    for _ in range(6):
+    for _ in range(_AXIS_ROUNDS):
         axes, _ = np.linalg.qr(matrix.T @ (matrix @ axes))
     return axes
+
+
+def _k_means(points: np.ndarray, count: int, rng: np.random.Generator) -> np.ndarray:
+    """By cosine. Long points weigh more, since the space holds more of what their sentences say."""
+    centres = points[rng.permutation(len(points))[:count]]
+    for _ in range(_ROUGH_ROUNDS):
+        labels = (points @ _unit(centres).T).round(9).argmax(axis=1)
+        centres = membership(labels, count) @ points
+    return labels
+
+
+def _key_terms(vectors: sparse.csr_array, labels: np.ndarray, count: int) -> np.ndarray:
+    """Each cluster's centre, cut down to the terms that it has most of. The root keeps one from drowning the rest."""
+    members = membership(labels, count)
+    excess = (members @ vectors).toarray() - np.outer(members.sum(axis=1), vectors.mean(axis=0))
+    np.put_along_axis(excess, np.argsort(-excess, axis=1, kind="stable")[:, _KEY_TERMS:], 0, axis=1)
+    return _unit(np.sqrt(excess.clip(min=0)))
+
+
+def _assign(vectors: sparse.csr_array, centres: np.ndarray) -> np.ndarray:
+    cosines = (vectors @ centres.T) * (vectors.sign() @ np.sign(centres.T) >= _FEWEST_KEY_TERMS)
+    return np.where(cosines.any(axis=1), cosines.argmax(axis=1), NO_CLUSTER)
 
 
 def _unit(points: np.ndarray) -> np.ndarray:

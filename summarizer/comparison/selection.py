@@ -1,30 +1,105 @@
-"""Choosing a side's entries for a reader, from the sentences that the walk ranks highest."""
+"""Choosing the entries for a reader, from the sentences that the walk ranks highest.
+
+The two timelines are chosen together, so that as many sentences as possible are nearer to an entry of their own side
+than to any entry of the other. That rewards entries that are typical, distinctive and unlike each other, all at once.
+"""
 
 from collections.abc import Sequence
 
 import numpy as np
+from scipy import sparse
 
 from summarizer.comparison.dynamics import Ranking, best_first
 from summarizer.comparison.layers import Layer
-from summarizer.comparison.quoting import flaws
+from summarizer.comparison.quoting import doubt, flaws
 
-_NEAR_REPEAT = 0.5
+_SHORTLIST = 300  # A side.
+_READ_PER_PLACE = 5  # How far down the ranking to look for sentences that are fit to quote.
+_MOST_VOTERS = 4000  # A side.
+_CLEAR_MARGIN = 0.03  # A difference of cosines. A narrower one is not a full vote.
+_NEAR_REPEAT = 0.35  # A cosine.
+_ROUNDS = 3
+
+# What an entry must gain, as a share of the votes, to make up for each of these.
+_SAME_DOCUMENT = 0.004
+_SAME_STRETCH = 0.006
+_REPEAT = 0.2
+_FLAW = 0.1
+_LOW_RANK = 0.003
 
 
 def select(layers: Sequence[Layer], rankings: Sequence[Ranking], size: int) -> list[list[int]]:
-    return [_select(layer, ranking, size) for layer, ranking in zip(layers, rankings, strict=True)]
+    """Each side's rows. The sides take turns to fill a place, and later rounds reconsider every place."""
+    timelines = [_Timeline(layers, side, rankings[side].scores, size) for side in (0, 1)]
+    for _ in range(_ROUNDS):
+        for place in range(size):
+            for own, other in (timelines, timelines[::-1]):
+                own.refill(place, other)
+    return [timeline.rows[list(timeline.places.values())].tolist() for timeline in timelines]
 
 
-def _select(layer: Layer, ranking: Ranking, size: int) -> list[int]:
-    chosen: list[int] = []
-    for stretch in np.array_split(np.arange(len(layer)), min(size, len(layer))):
-        pool = stretch[best_first(ranking.scores[stretch])[:200]]
-        repeats = (layer.vectors[pool] @ layer.vectors[chosen].T).toarray().max(axis=1, initial=0)
-        cost = np.array([flaws(layer.sentences[row]) for row in pool]) + (repeats > _NEAR_REPEAT)
-        merit = (
-            ranking.scores[pool]
-            * (1 - repeats)
-            * np.where(np.isin(layer.documents[pool], layer.documents[chosen]), 0.3, 1)
+class _Timeline:
+    """A side's shortlisted `rows`, and which of them holds each place so far."""
+
+    def __init__(self, layers: Sequence[Layer], side: int, scores: np.ndarray, size: int) -> None:
+        layer = layers[side]
+        self.rows, stretches, flaw_counts = _shortlist(layer, scores, size)
+        self.places: dict[int, int] = {}
+        vectors, documents = layer.vectors[self.rows], layer.documents[self.rows]
+        self._costs = _FLAW * flaw_counts - _LOW_RANK * np.log(scores[self.rows] + 1e-3)
+        self._clashes = (
+            _SAME_DOCUMENT * (documents[:, None] == documents)
+            + _SAME_STRETCH * (stretches[:, None] == stretches)
+            + _REPEAT * ((vectors @ vectors.T).toarray() > _NEAR_REPEAT)
         )
-        chosen.append(int(pool[np.lexsort((-merit, cost))[0]]))
-    return chosen
+        self._cosines, self._votes = _ballot(layers, side, self.rows)
+
+    def refill(self, place: int, rival: "_Timeline") -> None:
+        self.places.pop(place, None)
+        taken = list(self.places.values())
+        if len(taken) < len(self.rows):
+            merits = self._gains(rival) - self._costs - self._clashes[taken].sum(axis=0)
+            merits[taken] = -np.inf
+            self.places[place] = int(merits.round(9).argmax())
+
+    def nearest(self) -> np.ndarray:
+        """Each voter's cosine to the nearest entry."""
+        taken, nearest = self._cosines[list(self.places.values())], np.zeros(len(self._votes))
+        np.maximum.at(nearest, taken.indices, taken.data)
+        return nearest
+
+    def _gains(self, rival: "_Timeline") -> np.ndarray:
+        """The votes that each row would add."""
+        cosines, own, other = self._cosines, self.nearest(), rival.nearest()
+        voters = cosines.indices
+        now = np.tanh((own - other) / _CLEAR_MARGIN)[voters]
+        then = np.tanh((cosines.data - other[voters]) / _CLEAR_MARGIN)
+        won = sparse.csr_array((np.maximum(then - now, 0) / 2, voters, cosines.indptr), shape=cosines.shape)
+        return won @ self._votes
+
+
+def _shortlist(layer: Layer, scores: np.ndarray, size: int) -> np.ndarray:
+    """The best rows in each of `size` stretches of the side's time, with the stretch and the flaws of each."""
+    doubts = np.fromiter(map(doubt, layer.sentences), int, len(layer))
+    places = max(3, _SHORTLIST // size)
+    listed: list[tuple[int, int, int]] = []
+    for stretch, rows in enumerate(np.array_split(np.flatnonzero(doubts == doubts.min()), size)):
+        best = rows[best_first(scores[rows])[: places * _READ_PER_PLACE]]
+        read = [(row, stretch, flaws(layer.sentences[row])) for row in best]
+        listed += sorted(read, key=lambda candidate: candidate[-1])[:places]
+    return np.array(listed).T
+
+
+def _ballot(layers: Sequence[Layer], side: int, rows: np.ndarray) -> tuple[sparse.csr_array, np.ndarray]:
+    """The cosines of a side's rows to the voters of both sides, and what winning each voter is worth to it."""
+    blocks, votes = [], []
+    for voting, layer in enumerate(layers):
+        count = min(len(layer), _MOST_VOTERS)
+        voters = np.arange(count) * len(layer) // count
+        cosines = (layers[side].vectors[rows] @ layer.vectors[voters].T).tocoo()
+        if voting == side:
+            # To be typical of a side, a sentence must be like those of other documents.
+            cosines.data *= layer.documents[rows][cosines.row] != layer.documents[voters][cosines.col]
+        blocks.append(cosines)
+        votes.append(np.full(count, (1 if voting == side else -1) / (2 * count)))
+    return sparse.hstack(blocks, format="csr"), np.concatenate(votes)

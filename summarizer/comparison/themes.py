@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from indexer.periods import Period, Precision
-from summarizer.comparison.clusters import NO_CLUSTER, Clusters, cluster
+from summarizer.comparison.clusters import FEWEST_DOCUMENTS, Clusters, cluster, membership
 from summarizer.comparison.dynamics import best_first
 from summarizer.comparison.evidence import leanings
 from summarizer.comparison.layers import Layer
@@ -17,7 +17,6 @@ from summarizer.results.timeline import Quote
 _MOST_DISTINCTIVE, _MOST_SHARED = 6, 5
 _TIMES_AS_COMMON = 2
 _SHARED_WITHIN = 1.5
-_FEWEST_DOCUMENTS = 3
 _WORDS, _EXAMPLES, _EXAMPLE_POOL = 8, 2, 60
 _DAYS_SHOWN_UP_TO, _MONTHS_SHOWN_UP_TO = 60, 4 * 365
 
@@ -30,12 +29,12 @@ class Themes:
 
 def find_themes(layers: Sequence[Layer], terms: Sequence[str]) -> Themes:
     clusters = cluster(layers)
-    if clusters is None:
+    if not clusters.count:
         return Themes([[], []], [])
     counts = [_counts(layer, labels, clusters.count) for layer, labels in zip(layers, clusters.labels, strict=True)]
     lengths = [np.bincount(layer.documents) for layer in layers]
     shares = np.array([count.sum(axis=0) / len(layer) for count, layer in zip(counts, layers, strict=True)])
-    is_spread = np.array([np.count_nonzero(count, axis=0) >= _FEWEST_DOCUMENTS for count in counts])
+    is_spread = np.array([np.count_nonzero(count, axis=0) >= FEWEST_DOCUMENTS for count in counts])
     leans = leanings(counts, lengths)
 
     def themes(is_shown: np.ndarray, strength: np.ndarray, most: int, sides: list[int]) -> list[Theme]:
@@ -52,9 +51,7 @@ def find_themes(layers: Sequence[Layer], terms: Sequence[str]) -> Themes:
 
 def _counts(layer: Layer, labels: np.ndarray, clusters: int) -> np.ndarray:
     """How many sentences of each document are in each cluster."""
-    counts, is_member = np.zeros((layer.documents.max() + 1, clusters)), labels != NO_CLUSTER
-    np.add.at(counts, (layer.documents[is_member], labels[is_member]), 1)
-    return counts
+    return (membership(layer.documents, layer.documents.max() + 1) @ membership(labels, clusters).T).toarray()
 
 
 def _theme(
