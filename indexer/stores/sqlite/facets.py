@@ -109,7 +109,9 @@ def _counted(connection: sqlite3.Connection, matches: Matches, column: str) -> t
     """The numbers in a column of the matching articles, in order, and how many articles have each."""
     import numpy as np
 
-    (joined,) = matches.select(connection, f"group_concat(hex({column}), '')", "facets").fetchone()
+    (joined,) = matches.select(
+        connection, f"group_concat(hex({column}), '')", "facets", f"AND {column} != x''"
+    ).fetchone()
     with decoding():
         return np.unique(np.frombuffer(bytes.fromhex(joined or ""), "<i4"), return_counts=True)
 

@@ -1,32 +1,32 @@
 """From a query tree to the keys of its articles. Users' text goes only into parameters."""
 
-import json
 import sqlite3
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+import msgspec
 
 from indexer.query.tree import And, Dated, Everything, HasId, Labelled, Not, Or, Phrase, Query
 from indexer.stores.fields import label_key
 from indexer.stores.sqlite import tables
+from indexer.stores.sqlite.database import decoding
 from indexer.text.words import stem
 
-_QUERIES_KEPT = 8
+_QUERIES_KEPT = 16
+_DENSE_SHARE = 0.3  # From here on, going through a whole table is quicker than looking up each key.
 
 
 @dataclass(frozen=True, slots=True)
 class Matches:
-    """`keys` is a sorted JSON array, or None for the whole archive."""
+    """Some articles, as the SQL that narrows a `{table}` with a row for each key to theirs."""
 
     count: int
-    keys: str | None
+    source: str = "{table} WHERE true"
+    parameters: tuple[str | bytes, ...] = ()
 
     def select(self, connection: sqlite3.Connection, columns: str, table: str, ending: str = "") -> sqlite3.Cursor:
-        """These articles' rows in a table that has a row for each key."""
-        if self.keys is None:
-            return connection.execute(f"SELECT {columns} FROM {table} {ending}")
-        listed = "(SELECT value AS wanted FROM json_each(?))"
-        sql = f"SELECT {columns} FROM {listed} CROSS JOIN {table} ON key = wanted {ending}"
-        return connection.execute(sql, (self.keys,))
+        """`ending` follows a WHERE clause."""
+        return connection.execute(f"SELECT {columns} FROM {self.source.format(table=table)} {ending}", self.parameters)
 
 
 class Matcher:
@@ -49,11 +49,22 @@ class Matcher:
 
 def _match(connection: sqlite3.Connection, query: Query) -> Matches:
     if query == Everything():
-        return Matches(connection.execute("SELECT count(*) FROM articles").fetchone()[0], None)
+        return Matches(connection.execute("SELECT count(*) FROM articles").fetchone()[0])
     keys = _keys(connection, query)
-    found = Matches(len(keys), json.dumps(sorted(keys)))
+    (last_key,) = connection.execute("SELECT coalesce(max(key), 0) FROM articles").fetchone()
+    found = _masked(keys, last_key) if len(keys) > _DENSE_SHARE * last_key else _listed(keys)
     # If the stemmer was upgraded before an article was removed, the word index may still hold some of its words.
-    return Matches(found.select(connection, "count(*)", "articles").fetchone()[0], found.keys)
+    return replace(found, count=found.select(connection, "count(*)", "articles").fetchone()[0])
+
+
+def _listed(keys: set[int]) -> Matches:
+    source = "(SELECT value AS wanted FROM json_each(?)) CROSS JOIN {table} WHERE key = wanted"
+    return Matches(len(keys), source, (msgspec.json.encode(sorted(keys)).decode(),))
+
+
+def _masked(keys: set[int], last_key: int) -> Matches:
+    mask = bytes(map(keys.__contains__, range(1, last_key + 1)))
+    return Matches(len(keys), "{table} WHERE substr(?, key, 1) = x'01'", (mask,))
 
 
 def _keys(connection: sqlite3.Connection, query: Query) -> set[int]:
@@ -114,4 +125,5 @@ def _fts_phrase(phrase: Phrase) -> str:
 def _column(connection: sqlite3.Connection, column: str, source: str, *parameters: str | int) -> set[int]:
     """One JSON array reaches Python several times faster than a row a number."""
     (numbers,) = connection.execute(f"SELECT json_group_array({column}) FROM {source}", parameters).fetchone()
-    return set(json.loads(numbers))
+    with decoding():
+        return msgspec.json.decode(numbers, type=set[int])
