@@ -38,7 +38,7 @@ class IngestReport:
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> "IngestReport":
         notices = [Notice(Trouble(item["trouble"]), item["place"], item["message"]) for item in data["notices"]]
-        return cls(**data | {"notices": notices})
+        return replace(cls(**data), notices=notices)
 
 
 class Ingest:

@@ -29,7 +29,7 @@ _CAPITALS = re.compile(r"[A-Z]{2}")
 
 _NEVER_LAST = re.compile(rf"{any_of('Mrs? Ms Drs? Prof Gen Lt Col Sgt Capt Rev vs? cf e[.]g i[.]e')}\.")
 _BEFORE_A_NUMBER = re.compile(r"(?i:nos?|art|fig|ch|sec|para|stat)\.")
-_NUMERAL = re.compile(r"\bWar I\.$")
+_NO_INITIAL = re.compile(r"\bWar I\.$")
 _TIME = re.compile(r"\d ?[ap]\.?m\.$")
 _MORE_OF_THE_TIME = re.compile(
     rf"[A-Z]{{2,4}}\b|{CALENDAR_WORD}|Eastern|Central|Mountain|Pacific|\d|(?:\w+ ){{1,3}}[Tt]ime\b|\w+ ?[,)]"
@@ -78,7 +78,7 @@ def _ends_sentence(before: str, stop: re.Match[str]) -> bool:
         word = word.title()  # "PROF. SMITH"
     if _NEVER_LAST.fullmatch(word) or (after[0].isdigit() and _BEFORE_A_NUMBER.fullmatch(word)):
         return False
-    return not is_abbreviation(word) or bool(_OPENER.match(after) or _NUMERAL.search(before))
+    return not is_abbreviation(word) or bool(_OPENER.match(after) or _NO_INITIAL.search(before))
 
 
 def _is_within_brackets(text: str, place: int) -> bool:

@@ -37,7 +37,7 @@ class Axis:
 
     @property
     def labels(self) -> list[str]:
-        """Its start, middle and end, no more exactly than its length deserves."""
+        """Its start, middle and end, more roughly the longer it is."""
         precision = Precision.DAY if self.days < 500 else Precision.MONTH if self.days < 3000 else Precision.YEAR
         return [Period.around(day, precision).words for day in (self.first, (self.first + self.last) // 2, self.last)]
 
