@@ -4,13 +4,14 @@ import gc
 import itertools
 import multiprocessing
 import os
-import pickle
 import signal
 import threading
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
+
+import msgspec
 
 from indexer.dates import find_dates
 from indexer.names.extractors import RULES, find_names
@@ -47,9 +48,9 @@ def analyse_all(articles: Iterable[Article], names: str) -> Iterator[list[Indexe
         for batch in batches:
             pending.append(executor.submit(_analyse_to_bytes, batch, names))
             if len(pending) > 2 * workers:
-                yield pickle.loads(pending.popleft().result())
+                yield _from_bytes(pending.popleft().result())
         while pending:
-            yield pickle.loads(pending.popleft().result())
+            yield _from_bytes(pending.popleft().result())
     finally:
         executor.shutdown(kill_workers=True)
 
@@ -59,8 +60,12 @@ def _analyse_batch(articles: list[Article], names: str) -> list[IndexedArticle]:
 
 
 def _analyse_to_bytes(articles: list[Article], names: str) -> bytes:
-    """loky's own pickler calls back into Python for each span and mention, which takes several times as long."""
-    return pickle.dumps(_analyse_batch(articles, names), pickle.HIGHEST_PROTOCOL)
+    """Pickle calls back into Python for each span and mention, which takes several times as long."""
+    return msgspec.msgpack.encode(_analyse_batch(articles, names))
+
+
+def _from_bytes(batch: bytes) -> list[IndexedArticle]:
+    return msgspec.msgpack.decode(batch, type=list[IndexedArticle])
 
 
 def _batches(articles: Iterable[Article]) -> Iterator[list[Article]]:

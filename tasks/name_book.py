@@ -20,7 +20,7 @@ MERGE = "merge"  # The ledger's kind. A document is {"name", "into"}, under the 
 
 _NEARBY = 300  # How many of the commonest names, in the articles that hold some words, are looked at.
 _MOST_COMPARED = 5000
-_LEAST_LIKENESS = 0.8
+_LEAST_LIKENESS = 0.75
 _CLEAR_SHARE = 0.85
 _MOST_SUGGESTIONS = 4
 

@@ -19,7 +19,7 @@ from tasks.queries import advice, advice_on_name, resolve
 
 _SPARE = 30  # Names counted beyond a limit, since some turn out to be merged or short forms.
 _LIFT_CANDIDATES = 1000
-_LEAST_SHARE_FOR_LIFT = 0.02
+_LEAST_SHARE_FOR_LIFT = 0.01
 _MOST_FORMS = 8
 _RELATED_IN_LIST, _RELATED_IN_PROFILE = 5, 20
 _FEWEST_PERIODS = 6

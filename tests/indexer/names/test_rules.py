@@ -6,6 +6,11 @@ from indexer.names.extractors import find_names
 from indexer.records import Article
 from indexer.text.sentences import split_sentences
 
+FRAGMENTS = """
+    Barack Obama Mr. President of the and for al- bin U.S. WHO ( ) 's ’ - , . The King May Bank É I A & Bill Inc. Jr.
+    French -LRB- `` D.C. İ ß e 9 $ Government Party Group II
+"""
+
 
 def mentions(text, title=""):
     return find_names(Article(text, title=title), split_sentences(text))
@@ -35,10 +40,19 @@ def names(text, title=""):
         ("It went to the International Court of Justice.", ["International Court of Justice"]),
         ("They honoured Martin Luther King Jr. there.", ["Martin Luther King Jr"]),
         # Particles, hyphens and possessives
-        ("They named Osama bin Laden, Ursula von der Leyen and Bashar al-Assad.", ["Osama bin Laden", "Ursula von der Leyen", "Bashar al-Assad"]),
+        (
+            "They named Osama bin Laden, Ursula von der Leyen and Bashar al-Assad.",
+            ["Osama bin Laden", "Ursula von der Leyen", "Bashar al-Assad"],
+        ),
         ("It was Ban Ki-moon's idea, and Conan O'Brien’s.", ["Ban Ki-moon", "Conan O'Brien"]),
-        ("The US-led force left a London-based firm to the US-China talks.", ["United States", "London", "United States", "China"]),
-        ("He left Britain's Labour Party for the Kurdistan Workers' Party.", ["United Kingdom", "Labour Party", "Kurdistan Workers' Party"]),
+        (
+            "The US-led force left a London-based firm to the US-China talks.",
+            ["United States", "London", "United States", "China"],
+        ),
+        (
+            "He left Britain's Labour Party for the Kurdistan Workers' Party.",
+            ["United Kingdom", "Labour Party", "Kurdistan Workers' Party"],
+        ),
         ("They saw Recep Tayyip Erdoğan in Örebro.", ["Recep Tayyip Erdoğan", "Örebro"]),
         ("He sold AT&T to buy eBay and Apple Inc. shares.", ["AT&T", "eBay", "Apple"]),
         # Small words
@@ -50,10 +64,13 @@ def names(text, title=""):
         ("She told Reuters Tuesday that Theresa May left in May.", ["Reuters", "Theresa May"]),
         # Datelines and tokenised text
         ("BAGHDAD (Reuters) - Talks began in the U.S. The end is near.", ["Baghdad", "Reuters", "United States"]),
-        ("`` Nothing , '' Mr. Hayward -LRB- BP -RRB- told Egypt 's al - Qaeda cell .", ["Hayward", "BP", "Egypt", "Al-Qaeda"]),
+        (
+            "`` Nothing , '' Mr. Hayward -LRB- BP -RRB- told Egypt 's al - Qaeda cell .",
+            ["Hayward", "BP", "Egypt", "Al-Qaeda"],
+        ),
         ("He met George W Bush and George H.W. Bush.", ["George W. Bush", "George H. W. Bush"]),
     ],
-)  # fmt: skip
+)
 def test_names_in_text(text, expected):
     assert names(text) == expected
 
@@ -78,7 +95,7 @@ def test_a_name_that_only_the_title_holds_has_an_empty_mention():
 
 
 def test_any_text_gives_ordered_mentions_within_it():
-    pieces = ["Barack", "Obama", "Mr.", "President", "of", "the", "and", "for", "al-", "bin", "U.S.", "WHO", "(", ")", "'s", "’", "-", " - ", ",", ".", "\n", "\xa0", "The", "King", "May", "Bank", "É", "I", "A", "&", "Bill", "Inc.", "Jr.", "French", "-LRB-", "``", "D.C.", "İ", "ß", "e", "9", "$", "\t", "Government", "Party", "Group", "II"]
+    pieces = [" - ", "\n", "\xa0", "\t", *FRAGMENTS.split()]
     rng = random.Random(6)
     found = 0
     for _ in range(3000):

@@ -36,6 +36,6 @@ def test_a_merge_without_quotes_is_wrong_usage(run):
 
 
 def test_advice_goes_to_stderr(run):
-    result = run("name:Lybia", "--format", "json")
+    result = run("name:Libia", "--format", "json")
     assert (result.exit_code, listed(result)) == (0, {})
     assert 'Try name:"Libya"' in result.stderr
