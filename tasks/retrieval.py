@@ -25,8 +25,8 @@ def sub_corpus(store: Store, text: str, bounds: Bounds, most_sentences: int) -> 
     query = resolve(text, store)
     ids = store.ids(within(query, bounds))
     articles = store.get(_spread(ids, _LENGTH_SAMPLE))
-    if len(ids) > _LENGTH_SAMPLE:
-        sentences = sum(len(indexed.sentences) for indexed in articles)
+    sentences = sum(len(indexed.sentences) for indexed in articles)
+    if len(ids) > _LENGTH_SAMPLE or sentences > most_sentences:
         articles = store.get(_spread(ids, max(1, most_sentences * len(articles) // max(1, sentences))))
     return SubCorpus(text, focus_of(query), articles, len(ids), bounds)
 

@@ -35,9 +35,11 @@ class _Commands(click.Group):
 
 
 def _pointer(error: QueryError) -> str:
+    from wcwidth import wcswidth
+
     start = max(0, error.position - 60)
     shown = "".join(letter if letter.isprintable() else " " for letter in error.query[start : start + 76])
-    return f"  {shown}\n  {' ' * (error.position - start)}^"
+    return f"  {shown}\n  {' ' * wcswidth(shown[: error.position - start])}^"
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "show_default": True})

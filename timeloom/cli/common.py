@@ -2,13 +2,13 @@
 
 import contextlib
 import re
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
 import click
 
-from indexer.errors import InputError
 from indexer.records import Notice
 from summarizer.corpus import Progress
 from summarizer.exports import FORMATS
@@ -66,18 +66,15 @@ reading_options = _together(
 
 
 def show(result: Result, format: str, output: Path | None, notes: Iterable[str] = ()) -> None:
-    try:
-        exported = result.export(format, output)
-    except OSError as error:
-        raise InputError(f"Cannot write {output}: {error.strerror}") from None
-    if output is None:
-        click.echo(exported if format == "text" else exported.encode(), nl=False)
+    exported = result.export(format, output)
+    if output is None:  # Text is for the terminal, in its encoding. The other formats are files, in UTF-8.
+        click.echo(_encodable(exported) if format == "text" else exported.encode(), nl=False)
     for text in notes:
         note(text)
 
 
 def say(text: str) -> None:
-    click.echo(_inert(text))
+    click.echo(_encodable(_inert(text)))
 
 
 def note(text: str) -> None:
@@ -86,6 +83,11 @@ def note(text: str) -> None:
 
 def note_notice(notice: Notice) -> None:
     note(f"{notice.place}: {notice.trouble}{notice.message and ': '}{notice.message}")
+
+
+def _encodable(text: str) -> str:
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, "replace").decode(encoding)
 
 
 def _inert(text: str) -> str:
