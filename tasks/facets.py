@@ -3,13 +3,15 @@
 import functools
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from indexer.periods import Period, Precision
 from indexer.query.tree import Clock, Everything, Label, Query
 from indexer.stores.protocol import Store
 from summarizer.corpus import Bounds
-from tasks import names
+from summarizer.results.names import NameList
 from tasks.info import ArchiveInfo, describe
+from tasks.names import count_names, list_names, merges
 
 FACETS = (Label.NAME, Label.SECTION, Label.SOURCE, Label.COLLECTION)
 
@@ -38,6 +40,7 @@ class Facets:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._info = functools.lru_cache(1)(lambda _revision: describe(store))
+        self._names = functools.lru_cache(_REMEMBERED)(lambda _state, *asked: list_names(store, *asked))
         self._tally = functools.lru_cache(_REMEMBERED)(self._count_values)
         self._periods = functools.lru_cache(_REMEMBERED)(self._count_periods)
 
@@ -46,8 +49,12 @@ class Facets:
 
     def values(self, query: Query, limit: int) -> dict[str, dict[str, int]]:
         """The commonest values of each facet, with their numbers of articles."""
-        state = (self._store.revision(), tuple(names.merges(self._store).items()))
-        return {label.value: self._tally(state, query, label, limit) for label in FACETS}
+        state = self._state()
+        in_use = [label for label in FACETS if self._tally(state, Everything(), label, limit)]
+        return {label.value: self._tally(state, query, label, limit) if label in in_use else {} for label in FACETS}
+
+    def names(self, query: str, limit: int, by: Literal["articles", "lift"]) -> NameList:
+        return self._names(self._state(), query, limit, by)
 
     def histogram(self, query: Query, clock: Clock, bounds: Bounds = _ALL_DATES) -> Histogram:
         """In the finest unit that keeps the bars readable."""
@@ -70,9 +77,13 @@ class Facets:
             left_out,
         )
 
+    def _state(self) -> object:
+        """Merging names changes counts, and no article."""
+        return self._store.revision(), tuple(merges(self._store).items())
+
     def _count_values(self, _state: object, query: Query, label: Label, limit: int) -> dict[str, int]:
         if label is Label.NAME:
-            return names.count_names(self._store, query, limit)
+            return count_names(self._store, query, limit)
         return self._store.tally(query, label, limit)
 
     def _count_periods(self, _revision: str, query: Query, clock: Clock, unit: Precision) -> dict[Period, int]:

@@ -15,7 +15,7 @@ _SHORT_NAMES = {
 }  # fmt: skip
 
 
-class Parameters(msgspec.Struct, frozen=True, omit_defaults=True, rename=_SHORT_NAMES):
+class Parameters(msgspec.Struct, frozen=True, rename=_SHORT_NAMES):
     @classmethod
     def read(cls, arguments: MultiDict[str, str]) -> Self:
         """A field that a form left empty has its default."""
@@ -40,12 +40,17 @@ class View(Parameters, frozen=True):
         return msgspec.structs.replace(self, **changes)
 
     def url(self, **extra: Any) -> str:
-        return url_for(self.endpoint, **msgspec.to_builtins(self), **extra)
+        return url_for(self.endpoint, **self._arguments(), **extra)
 
     def fields(self, *without: str) -> list[tuple[str, Any]]:
         """What a form must carry, hidden, to keep the rest of the view as it is."""
-        kept = ((name, value) for name, value in msgspec.to_builtins(self).items() if name not in without)
+        kept = ((name, value) for name, value in self._arguments().items() if name not in without)
         return [(name, one) for name, value in kept for one in (value if isinstance(value, tuple) else [value])]
+
+    def _arguments(self) -> dict[str, Any]:
+        """Defaults are left out, so that addresses stay short."""
+        values = zip(msgspec.structs.fields(self), msgspec.structs.astuple(self), strict=True)
+        return {field.encode_name: value for field, value in values if value != field.default}
 
 
 def invalid(what: str, error: msgspec.DecodeError) -> InputError:

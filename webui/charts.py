@@ -11,7 +11,8 @@ from summarizer.results.comparison import Comparison, Theme
 from summarizer.results.timeline import Timeline
 from tasks.facets import Histogram, without_strays
 
-_MOST_TICKS = 8
+_EARLIEST, _LATEST = Period.of(-9999).first, Period.of(9999).last
+_MOST_TICKS = 9
 _MOST_BARS = 320
 _TICK_STEPS = {
     Precision.DAY: (1, 2, 7),
@@ -26,6 +27,11 @@ _LOWEST_BAR = 1.5
 class Tick(NamedTuple):
     x: float
     label: str
+
+    @property
+    def anchor(self) -> str:
+        """A label near an edge stays inside the chart."""
+        return "start" if self.x < 4 else "end" if self.x > 95 else "middle"
 
 
 class Bar(NamedTuple):
@@ -49,7 +55,12 @@ class Axis:
         periods = [Period.parse(str(date)) for date in dates]
         first, last = min(period.first for period in periods), max(period.last for period in periods)
         extra = int((last - first) * margin)
-        return cls(first - extra, last + extra)
+        return cls.of_days(first - extra, last + extra)
+
+    @classmethod
+    def of_days(cls, first: int, last: int) -> Self:
+        """Cut to the days that a date can name."""
+        return cls(max(first, _EARLIEST), min(last, _LATEST))
 
     @property
     def days(self) -> int:
@@ -71,14 +82,14 @@ class Axis:
     def ticks(self) -> list[Tick]:
         steps = ((unit, step) for unit, steps in _TICK_STEPS.items() for step in steps)
         unit, step = next((unit, step) for unit, step in steps if self.days / _DAYS[unit] / step <= _MOST_TICKS)
-        periods = [period for period in self._round_dates(unit, step) if 0 <= self.x(period.first) <= 92]
+        periods = [period for period in self._round_dates(unit, step) if 0 <= self.x(period.first) <= 97]
         return [Tick(self.x(period.first), _short(period, period is periods[0])) for period in periods]
 
     def _round_dates(self, unit: Precision, step: int) -> Iterator[Period]:
         if unit is Precision.DAY:
             yield from map(Period.around, range(self.first, self.last + 1, step))
             return
-        for year in range(max(-9999, calendar_day(self.first)[0]), min(9999, calendar_day(self.last)[0]) + 1):
+        for year in range(calendar_day(self.first)[0], calendar_day(self.last)[0] + 1):
             if unit is Precision.MONTH:
                 yield from (Period.of(year, month) for month in range(1, 13, step))
             elif (year if year > 0 else 1 - year) % step == 0:
@@ -163,5 +174,5 @@ def _short(period: Period, is_first: bool) -> str:
     _, month, day = calendar_day(period.first)
     name, year = MONTH_NAMES[month - 1][:3], Period.around(period.first, Precision.YEAR).words
     if period.precision is Precision.MONTH:
-        return f"{name} {year}"
+        return year if month == 1 else f"{name} {year}"
     return f"{day} {name} {year}" if is_first else f"{day} {name}"

@@ -8,6 +8,11 @@ from indexer.query.parser import quote
 from tasks.demo import COMPARISON_QUERIES, DEMO_QUERY, SAMPLE_FOLDER
 from webui.views import ComparisonView, SearchView, TimelineView, any_of_names
 from webui.wording import topic
+from webui.workspace import site
+
+Tallies = Mapping[str, Mapping[str, int]]
+
+_CANDIDATES = 6
 
 
 class Example(NamedTuple):
@@ -17,19 +22,27 @@ class Example(NamedTuple):
     url: str
 
 
-def examples(facets: Mapping[str, Mapping[str, int]], busiest: Period | None) -> Iterator[Example]:
-    topics = [any_of_names(name) for name in facets["name"]]
-    topics += [f"{facet}:{quote(value)}" for facet in ("section", "source") for value in facets[facet]]
-    # The commonest name tends to be the archive's own country, which makes a dull story.
-    story, sides = topics[1:2] or ["*"], topics[2:4]
-    if set(facets["collection"]) == {file.stem for file in SAMPLE_FOLDER.glob("*.jsonl")}:
-        story, sides = [DEMO_QUERY], list(COMPARISON_QUERIES)
-    yield Example("Follow a story", topic(story[0]), story[0], TimelineView(story[0]).url())
-    if len(sides) == 2:
-        title = " and ".join(map(topic, sides))
-        yield Example("Compare two", title, " · ".join(sides), ComparisonView(*sides).url())
-    if busiest:
-        query = f"published:{busiest}"
+def examples(facets: Tallies, busiest: Period | None) -> Iterator[Example]:
+    is_demo = set(facets["collection"]) == {file.stem for file in SAMPLE_FOLDER.glob("*.jsonl")}
+    story = DEMO_QUERY if is_demo else _story(busiest)
+    yield Example("Follow a story", topic(story), story, TimelineView(story).url())
+    if sides := COMPARISON_QUERIES if is_demo else _sides(facets):
         yield Example(
-            f"Search the busiest {busiest.precision.name.lower()}", busiest.words, query, SearchView(query).url()
+            "Compare two", " versus ".join(map(topic, sides)), " · ".join(sides), ComparisonView(*sides).url()
         )
+    if busiest:
+        query, unit = f"published:{busiest}", busiest.precision.name.lower()
+        yield Example(f"Search the busiest {unit}", busiest.words, query, SearchView(query).url())
+
+
+def _story(busiest: Period | None) -> str:
+    """Who made the news when there was most of it. The commonest name of all seldom has one story."""
+    names = site.facets.names(f"published:{busiest}" if busiest else "*", _CANDIDATES, "articles").names
+    return any_of_names(max(names, key=lambda name: name.lift or 0).name) if names else "*"
+
+
+def _sides(facets: Tallies) -> tuple[str, str] | None:
+    for facet in ("collection", "section", "source", "name"):
+        if len(queries := [f"{facet}:{quote(value)}" for value in facets[facet]]) > 1:
+            return queries[0], queries[1]
+    return None

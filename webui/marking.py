@@ -26,10 +26,10 @@ class Run(NamedTuple):
 Paragraph = list[tuple[bool, list[Run]]]  # Stretches that are inside the quoted sentence, or not.
 
 
-def snippet_runs(text: str, marks: Iterable[Sequence[int]]) -> list[Run]:
-    """`marks` are in order, and do not overlap."""
-    edges = itertools.pairwise((0, *itertools.chain.from_iterable(marks), len(text)))
-    return [Run(text[start:end], is_match=number % 2 == 1) for number, (start, end) in enumerate(edges)]
+def marked_runs(text: str, marks: Iterable[Sequence[int]]) -> list[Run]:
+    marked = _offsets(marks)
+    groups = itertools.groupby(enumerate(text), lambda letter: letter[0] in marked)
+    return [Run("".join(letter for _, letter in letters), is_match) for is_match, letters in groups]
 
 
 def around_date(quote: Quote) -> tuple[str, str, str]:
@@ -44,7 +44,7 @@ def paragraphs(indexed: IndexedArticle, query: Query | None, quoted: Span) -> li
     text = indexed.article.text
     found = matches(query, text) if query else []
     edges = sorted({*(edge for place in (*found, *indexed.dates) for edge in place[:2]), *quoted})
-    matched = {offset for span in found for offset in range(*span)}
+    matched = _offsets(found)
     dated = {offset: mention for mention in indexed.dates for offset in range(mention.start, mention.end)}
 
     def run(start: int, end: int) -> Run:
@@ -58,3 +58,7 @@ def paragraphs(indexed: IndexedArticle, query: Query | None, quoted: Span) -> li
         return [(is_quoted, list(group)) for is_quoted, group in itertools.groupby(runs, lambda run: run.is_quoted)]
 
     return [line(*match.span()) for match in re.finditer(r"\S[^\n]*", text)]
+
+
+def _offsets(spans: Iterable[Sequence[int]]) -> set[int]:
+    return {offset for span in spans for offset in range(*span)}

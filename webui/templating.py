@@ -22,7 +22,7 @@ def equip(templates: Environment, settings: Settings) -> None:
         percent=shared.percent,
         range_words=wording.range_words,
         readable=readable,
-        snippet_runs=marking.snippet_runs,
+        marked_runs=marking.marked_runs,
         theme_period=shared.theme_period,
         topic=wording.topic,
         web_link=web_link,

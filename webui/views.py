@@ -14,11 +14,11 @@ from tasks.requests import ComparisonRequest, TimelineRequest, bounds
 from tasks.saved import Saved
 from tasks.swaps import Swap
 from webui.addresses import Parameters, View
+from webui.charts import Axis
 
 MOST_NAMES = 200
 
 _ZOOM_DAYS = 15
-_EARLIEST, _LATEST = Period.of(-9999).first, Period.of(9999).last
 
 
 class Selection(Parameters, frozen=True):
@@ -81,22 +81,31 @@ class TimelineView(View, frozen=True):
     saved: str | None = None
 
     @property
+    def bounds(self) -> Bounds:
+        return bounds(self.start, self.end)
+
+    @property
     def request(self) -> TimelineRequest:
         """Pins outside the range wait in the address, for when the analyst zooms out again."""
-        within = bounds(self.start, self.end)
-        pins = tuple(sorted(pin for pin in self.pins if Period.parse(pin) in within))
+        pins = tuple(sorted(pin for pin in self.pins if Period.parse(pin) in self.bounds))
         return TimelineRequest(**_shared_fields(self, TimelineRequest) | {"pins": pins})
 
     @property
     def chosen_sentences(self) -> list[Swap]:
         return [Swap.parse(swap) for swap in self.swaps]
 
-    def toggling_pin(self, date: str) -> Self:
-        return self.but(pins=_toggled(self.pins, date))
+    def pinning(self, date: str) -> Self:
+        return self.but(pins=(*self.pins, date))
+
+    def unpinning(self, date: str) -> Self:
+        """An entry may be pinned by a day within it, or by the month around it."""
+        entry = Period.parse(date)
+        return self.but(
+            pins=tuple(pin.iso for pin in map(Period.parse, self.pins) if pin not in entry and entry not in pin)
+        )
 
     def toggling_reject(self, date: str) -> Self:
-        pins = tuple(pin for pin in self.pins if Period.parse(pin) not in Period.parse(date))
-        return self.but(pins=pins, rejects=_toggled(self.rejects, date))
+        return self.unpinning(date).but(rejects=_toggled(self.rejects, date))
 
     def swapping(self, date: str, slot: int, sentence: Quote) -> Self:
         others = (swap for swap in self.chosen_sentences if (swap.date, swap.slot) != (date, slot))
@@ -110,8 +119,8 @@ class TimelineView(View, frozen=True):
         period = Period.parse(date)
         if period.precision is not Precision.DAY:
             return self.but(start=date, end=date, precision="auto")
-        days = (max(period.first - _ZOOM_DAYS, _EARLIEST), min(period.last + _ZOOM_DAYS, _LATEST))
-        return self.but(start=Period.around(days[0]).iso, end=Period.around(days[1]).iso)
+        weeks = Axis.of_days(period.first - _ZOOM_DAYS, period.last + _ZOOM_DAYS)
+        return self.but(start=Period.around(weeks.first).iso, end=Period.around(weeks.last).iso)
 
 
 class ComparisonView(View, frozen=True):

@@ -15,13 +15,22 @@ def topic(query: str) -> str:
     parts = tree.parts if isinstance(tree, Or) else (tree,)
     if len(values := [part.value for part in parts if isinstance(part, Labelled)]) == len(parts):
         return ", ".join(values)
-    return "All articles" if isinstance(tree, Everything) else re.sub(r'^"([^"]*)"$', r"\1", query.strip())
+    if isinstance(tree, Everything):
+        return "All articles"
+    words = re.sub(r'(?:\b(name|section|source|collection):)?"([^"]*)"', _unquoted, query.strip()).replace(
+        " OR ", " or "
+    )
+    return words[0].upper() + words[1:]
+
+
+def _unquoted(phrase: re.Match[str]) -> str:
+    return f"{phrase[1]}: {phrase[2]}" if phrase[1] else f"“{phrase[2]}”"
 
 
 def title_of(result: Timeline | Comparison) -> str:
     if isinstance(result, Timeline):
         return topic(result.query)
-    return " and ".join(topic(side.query) for side in result.sides)
+    return " versus ".join(topic(side.query) for side in result.sides)
 
 
 def range_words(bounds: Bounds) -> str:

@@ -66,7 +66,7 @@ def article(parameters: records.ArticleParameters) -> records.FullArticle:
 @operation("GET", "/names")
 def list_names(parameters: records.NamesParameters) -> NameList | Response:
     """The names in the matching articles."""
-    found = site.archive.names(parameters.query, limit=parameters.limit, by=parameters.by)
+    found = site.facets.names(parameters.query, parameters.limit, parameters.by)
     return download(found, parameters.format, "names") if parameters.format else found
 
 

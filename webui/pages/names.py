@@ -3,7 +3,9 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from indexer.query.tree import Clock
 from tasks import names
+from tasks.queries import resolve
 from webui import charts
 from webui.downloads import download
 from webui.views import ComparisonView, NamesView, any_of_names, narrowed
@@ -15,7 +17,7 @@ pages = Blueprint("names", __name__)
 @pages.get("/names")
 def page() -> ResponseReturnValue:
     view = NamesView.read(request.args)
-    result = site.archive.names(view.query or "*", limit=view.limit, by=view.by)
+    result = site.facets.names(view.query or "*", view.limit, view.by)
     if format := request.args.get("format"):
         return download(result, format, f"names {view.query}")
     dates = [date for name in result.names for date in name.activity]
@@ -43,10 +45,12 @@ def compare() -> ResponseReturnValue:
 @pages.get("/name")
 def profile() -> ResponseReturnValue:
     name = names.profile(site.store, request.args["name"])
+    histogram = site.facets.histogram(resolve(any_of_names(name.name), site.store), Clock.PUBLISHED)
     return render_template(
         "name.html",
         name=name,
-        chart=charts.counts_chart(name.activity),
+        chart=charts.counts_chart(histogram.counts or name.activity),
+        clock=Clock.PUBLISHED if histogram.counts else Clock.EVENT,
         merges={other: into for other, into in names.merges(site.store).items() if into == name.name},
         suggestions=name.related,
     )

@@ -5,6 +5,7 @@ import math
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
+from indexer.query.highlight import matches
 from tasks.queries import advice, resolve
 from webui import charts
 from webui.downloads import download_hits
@@ -31,6 +32,7 @@ def page() -> ResponseReturnValue:
         "search.html",
         view=view,
         result=result,
+        title_marks=[matches(query, hit.title) for hit in result.hits],
         last_page=math.ceil(result.total / _HITS_A_PAGE),
         facets=site.facets.values(query, FACET_VALUES),
         histogram=histogram,

@@ -3,9 +3,11 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from indexer.errors import NotFoundError
 from indexer.ingest import IngestReport
 from indexer.query.tree import Clock, Everything
 from tasks.demo import load_sample
+from tasks.requests import IngestRequest
 from webui import charts
 from webui.examples import examples
 from webui.pages.jobs import waiting
@@ -30,7 +32,7 @@ def page() -> ResponseReturnValue:
         info=info,
         facets=facets,
         chart=chart,
-        examples=examples(facets, chart and chart.peak.period),
+        examples=examples(facets, chart.peak.period if chart else None),
         saved=site.saved.all()[:_LATEST_SAVED],
     )
 
@@ -55,6 +57,8 @@ def upload() -> ResponseReturnValue:
 @pages.get("/upload/<job_id>")
 def report(job_id: str) -> ResponseReturnValue:
     job = site.jobs.get(job_id)
+    if not isinstance(job.request, IngestRequest):
+        raise NotFoundError(f"The job {job_id} is not an upload")
     site.uploads.sweep()
     if not isinstance(job.result, IngestReport):
         return waiting(job, "Reading your files", here=request.path, again=url_for(".upload_form"))

@@ -112,5 +112,5 @@ each("[data-job]", follow);
 each("[data-largest]", checkUpload);
 each("[data-confirm]", confirmFirst);
 each(".menu", closeWhenLeft);
-each(".heading", forgetJob);
+if (!document.querySelector(".status")) forgetJob();
 if (matchMedia("(width < 48rem)").matches) each(".controls", (controls) => (controls.open = false));

@@ -1,0 +1,43 @@
+import random
+
+from werkzeug.datastructures import MultiDict
+
+from webui.views import SearchView, TimelineView
+
+ODD_VALUES = [
+    "", " ", "miners", "*", "-miners", "(", '"', "\\", "\0", "\n", "é 漢", "-1", "0", "3", "9" * 30, "1e9",
+    "null", "event", "share", "lift", "csv",
+    "2010", "2010-08-22", "9999-12-31", "-9999", "0000", "99XX", "-99XX", "2010-02-30",
+    "sample-mine-01", "Chile", 'name:""', "event:..9999", "2010-08-22,0,0,sample-mine-01",
+]  # fmt: skip
+FIELDS = {
+    "/search": "q name source from to clock measure order page format",
+    "/names": "q by limit format",
+    "/names/compare": "q a b",
+    "/name": "name",
+    "/article": "id q start end",
+    "/evidence": "date q articles id",
+    "/timeline": "from to dates pin reject swap saved job",
+    "/api/search": "q from to limit offset format",
+    "/api/histogram": "q from to clock",
+}
+
+
+def test_a_view_reads_back_from_its_own_address(visitor):
+    views = [
+        SearchView('a & "b"', source=("x=1", "é#"), start="2010", clock="event", page=3),
+        TimelineView("a", dates=4, pins=("2010", "2011"), swaps=("2010,0,5,a,b",)),
+    ]
+    for view in views:
+        with visitor.application.test_request_context():
+            url = view.url()
+        with visitor.application.test_request_context(url) as context:
+            assert type(view).read(context.request.args) == view == type(view).read(MultiDict(view.fields()))
+
+
+def test_no_address_breaks_a_page(visitor):
+    chance = random.Random(8)
+    for _ in range(600):
+        path = chance.choice(list(FIELDS))
+        arguments = {name: chance.choice(ODD_VALUES) for name in FIELDS[path].split() if chance.random() < 0.4}
+        assert visitor.get(path, query_string=arguments).status_code < 500, (path, arguments)

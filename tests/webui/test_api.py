@@ -1,0 +1,123 @@
+import io
+import re
+import time
+from pathlib import Path
+
+import jsonschema
+import openapi_spec_validator
+import pytest
+
+
+class Caller:
+    """Holds every answer against the description, and notes which operations have succeeded."""
+
+    def __init__(self, visitor):
+        self.visitor, self.succeeded = visitor, set()
+        self.description = visitor.get("/api/openapi.json").json
+
+    def __call__(self, method, path, **options):
+        response = self.visitor.open("/api" + path, method=method, **options)
+        rule, _ = self.visitor.application.url_map.bind("localhost").match(response.request.path, method, True)
+        described = self.description["paths"][in_braces(rule.rule)][method.lower()]
+        assert set(response.request.args) <= {parameter["name"] for parameter in described["parameters"]}
+        answer = described["responses"][str(response.status_code) if response.status_code < 400 else "default"]
+        schema = answer["content"]["application/json"]["schema"]
+        jsonschema.validate(response.json, schema | {"components": self.description["components"]})
+        if response.status_code < 400:
+            self.succeeded.add(described["operationId"])
+        self.status = response.status_code
+        return response.json
+
+    def result(self, job):
+        deadline = time.monotonic() + 120
+        while self("GET", f"/jobs/{job['id']}")["state"] in ("queued", "running") and time.monotonic() < deadline:
+            time.sleep(0.1)
+        return self("GET", f"/jobs/{job['id']}/result")
+
+
+def in_braces(rule):
+    return re.sub(r"<(\w+)>", r"{\1}", rule)
+
+
+def test_the_description_is_valid_and_it_and_the_manual_list_exactly_the_routes(visit):
+    visitor = visit()
+    description = visitor.get("/api/openapi.json").json
+    openapi_spec_validator.validate(description)
+    rules = [rule for rule in visitor.application.url_map.iter_rules() if rule.rule.startswith("/api/")]
+    routes = {(in_braces(rule.rule), method) for rule in rules for method in rule.methods - {"HEAD", "OPTIONS"}}
+    assert routes == {(path, method.upper()) for path, methods in description["paths"].items() for method in methods}
+    manual = (Path(__file__).parents[2] / "docs/api.md").read_text()
+    assert routes == {(path, method) for method, path in re.findall(r"`([A-Z]+) (/api/\S+)`", manual)}
+
+
+def test_every_operation_answers_as_described(visit, archive):
+    call = Caller(visit())
+    call("GET", "/openapi.json")
+    stored = call("POST", "/demo")["stored"]
+    upload = call("POST", "/uploads", data={"files": (io.BytesIO(b'{"text": "Rain fell."}\n{broken\n'), "more.jsonl")})
+    assert call.result(upload)["notices"][0]["place"].startswith("more.jsonl")
+    assert call("GET", "/info")["articles"] == stored + 1
+
+    found = call("GET", "/search?q=miners&limit=2&offset=1&order=oldest")
+    assert found == archive.search("miners", limit=2, offset=1, oldest_first=True).to_dict()
+    assert len(call("GET", "/search?q=miners&limit=2&format=json")["hits"]) == found["total"]
+    assert call("GET", "/facets?q=miners")["source"] == {"Timeloom sample": found["total"]}
+    assert sum(call("GET", "/histogram?q=miners")["counts"].values()) == found["total"]
+    article = call("GET", "/article?id=sample-mine-01")
+    date = article["dates"][0]
+    assert (article["text"][date["start"] : date["end"]], date["value"]) == ("Thursday", "2010-08-05")
+
+    first, second = (name["name"] for name in call("GET", "/names?limit=2")["names"])
+    assert call("POST", "/merges", json={"name": second, "into": first}) == call("GET", "/merges") == {second: first}
+    assert second in call("GET", "/name", query_string={"name": first})["forms"]
+    assert call("DELETE", "/merges", query_string={"name": second}) == {}
+
+    comparison = call.result(call("POST", "/comparisons", json={"query_a": "miners", "query_b": "canal"}))
+    assert [side["query"] for side in comparison["sides"]] == ["miners", "canal"]
+    job = call("POST", "/timelines", json={"query": "miners", "dates": 3, "method": "datewise"})
+    timeline = call.result(job)
+    assert timeline == archive.timeline("miners", dates=3, method="datewise").to_dict()
+    assert call("POST", f"/jobs/{job['id']}/cancel")["state"] == "done"
+
+    saved = call("POST", "/saved", json={"job": job["id"], "title": "The rescue"})
+    assert call("GET", f"/saved/{saved['id']}") == timeline
+    renamed = call("PATCH", f"/saved/{saved['id']}", json={"title": "Renamed"})
+    assert call("GET", "/saved") == [renamed] == [saved | {"title": "Renamed"}]
+    call("DELETE", f"/saved/{saved['id']}")
+    assert call("GET", "/saved") == []
+
+    paths = call.description["paths"].values()
+    assert call.succeeded == {operation["operationId"] for methods in paths for operation in methods.values()}
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "words"),
+    [
+        (b"", 400, "not valid"),
+        (b"[]", 400, "Expected `object`"),
+        (b"{}", 400, "`query`"),
+        (b'{"query": "\xff"}', 400, "UTF-8"),
+        (b'{"query": "a", "dates": "many"}', 400, "in `dates`"),
+        (b'{"query": "a", "dates": 0}', 400, "from 1 to 500"),
+        (b'{"query": "a", "from": "2010"}', 400, "has no field 'from'"),
+        (b'{"query": ' + b"[" * 100_000, 400, "nested too deeply"),
+        (b" " * 200_001, 413, "0.2 MB"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_bad_body_is_explained(visitor, body, status, words):
+    call = Caller(visitor)
+    assert words in call("POST", "/timelines", data=body, content_type="application/json")["error"]
+    assert call.status == status
+
+
+def test_a_query_error_gives_its_position(visitor):
+    assert Caller(visitor)("GET", "/search?q=oil+(spill")["position"] == 4
+
+
+def test_an_unfinished_job_has_no_result_and_cannot_be_saved(visit, endless_job):
+    call = Caller(visit())
+    assert "running" in call("GET", f"/jobs/{endless_job.id}/result")["error"]
+    assert call.status == 409
+    assert "no timeline or comparison" in call("POST", "/saved", json={"job": endless_job.id, "title": "A"})["error"]
+    assert call("POST", f"/jobs/{endless_job.id}/cancel")["state"] == "cancelled"

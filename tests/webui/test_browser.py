@@ -1,0 +1,156 @@
+"""The site in Chromium, served by `timeloom serve`. A test fails on any console error or request to another host."""
+
+import json
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tasks.demo import SAMPLE_FOLDER
+
+AXE = Path(__file__).parents[2] / ".services/axe/node_modules/axe-core/axe.min.js"
+QUIET = [
+    "--disable-gpu", "--disable-quic", "--no-first-run",
+    "--disable-background-networking", "--disable-component-update", "--disable-sync",
+]  # fmt: skip
+PATIENCE_MS = 60_000  # The first job loads the models.
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = shutil.which(os.environ.get("TIMELOOM_CHROMIUM", "chromium"))
+    assert program and AXE.is_file(), "Run tests/install/browser.sh first"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+
+
+@pytest.fixture
+def open_page(browser):
+    contexts, troubles = [], []
+
+    def open_(address, **options):
+        contexts.append(context := browser.new_context(base_url=address, **options))
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", lambda message: message.type == "error" and troubles.append(message.text))
+        context.on("weberror", lambda error: troubles.append(error.error))
+        context.on("request", lambda request: request.url.startswith(address) or troubles.append(request.url))
+        return context.new_page()
+
+    yield open_
+    for context in contexts:
+        context.close()
+    assert troubles == []
+
+
+def click(page, role, name):
+    page.get_by_role(role, name=name, exact=isinstance(name, str)).first.click()
+
+
+def expect_heading(page, text):
+    expect(page.get_by_role("heading", level=1)).to_have_text(text)
+    page.wait_for_load_state()
+
+
+def export(page, name):
+    page.locator("summary", has_text="Export").click()
+    with page.expect_download() as download:
+        click(page, "link", name)
+    return download.value.path().read_text(encoding="utf-8")
+
+
+def drag_across(page, first, last):
+    for date, press in ((first, page.mouse.down), (last, page.mouse.up)):
+        box = page.locator(f'[data-date="{date}"]').bounding_box()
+        page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        press()
+
+
+def test_an_analyst_goes_from_an_upload_to_an_export(serve, open_page):
+    _, address = serve(TIMELOOM_TOKEN="a-token")
+    page = open_page(address)
+    page.goto("/")
+    page.get_by_label("Access token").fill("a-token")
+    click(page, "button", "Sign in")
+
+    page.get_by_label("Files").set_input_files(sorted(SAMPLE_FOLDER.glob("*.jsonl")))
+    click(page, "button", "Upload")
+    expect_heading(page, re.compile(r"\d\d articles stored"))
+
+    click(page, "link", "Search the articles")
+    page.get_by_label("Query").fill("miners")
+    click(page, "button", "Search")
+    expect(page.locator(".hits mark").first).to_have_text(re.compile("miner", re.IGNORECASE))
+    page.wait_for_load_state()
+    drag_across(page, "2010-08", "2010-09")
+    click(page, "link", "Published: August 2010 to September 2010: use all dates")
+
+    click(page, "link", "Make a timeline")
+    page.get_by_label("Dates", exact=True).fill("4")
+    page.get_by_label("Add a date").fill("2010-08-22")
+    click(page, "button", "Update")
+    expect(page.locator(".entries > li")).to_have_count(4)
+    expect(page.locator(".entries .pinned h2")).to_have_text(["22 August 2010"])
+    click(page, "link", re.compile("^Pin "))
+    expect(page.locator(".entries .pinned")).to_have_count(2)
+    expect(page).to_have_url(re.compile(r"/timeline\?q=miners&dates=4&pin=2010-08-22&pin=([\d-]+)#on-\1$"))
+
+    entry = page.locator(".entries > li", has=page.locator("summary")).first
+    entry.locator("summary").click()
+    other = entry.locator(".alternatives blockquote p").first.inner_text()
+    click(page, "link", "Use this sentence")
+    expect(entry.locator(".what > blockquote p")).to_have_text(other)
+    entry.locator("blockquote a").first.click()
+    expect(page.locator("#quoted")).to_have_text(other)
+    page.go_back()
+
+    page.locator("summary", has_text="Save").click()
+    page.get_by_label("Title").fill("The rescue")
+    click(page, "button", "Save under a lasting link")
+    expect_heading(page, "The rescue")
+    assert other in [entry["sentences"][0]["text"] for entry in json.loads(export(page, "JSON"))["entries"]]
+
+    click(page, "link", "Names")
+    page.get_by_label("Chile on side A", exact=True).check()
+    page.get_by_label("Suez Canal on side B", exact=True).check()
+    click(page, "button", "Compare A with B")
+    expect_heading(page, "Chile versus Suez Canal")
+    assert page.locator(".facing .side-b blockquote p").first.inner_text()[:25] in export(page, "Spreadsheet (CSV)")
+
+
+def test_a_job_is_followed_and_cancelled_by_keyboard(serve, open_page, archive, endless_job):
+    page = open_page(serve(archive.store.location)[1])
+    with page.expect_response("**/api/jobs/*"):
+        page.goto(f"/upload/{endless_job.id}")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    for key in ("Tab", "Enter", "Tab"):  # The first link skips the menu.
+        page.keyboard.press(key)
+    expect(page.get_by_role("button", name="Cancel")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect_heading(page, "Cancelled")
+
+
+def test_every_page_is_accessible_and_fits_the_screen(serve, open_page, shared_archive, visitor):
+    timeline = "/timeline?q=miners&dates=4&method=datewise&pin=2010-08-22"
+    made = visitor.page(timeline)
+    paths = [
+        "/", "/search?q=miners&section=World", "/article?id=sample-mine-01&q=mine&start=0&end=40", timeline,
+        "/evidence?date=2010-08-05&q=miners&articles=1&id=sample-mine-01",
+        "/compare?a=miners&b=canal&sentences=3", "/compare", "/names", "/name?name=Chile",
+        "/upload", "/sign-in", "/saved", visitor.send("/saved", job=made.field("job"), title="Kept").location,
+    ]  # fmt: skip
+    assert {visitor.page(path).status for path in paths} == {200}
+    address = serve(shared_archive.store.location)[1]
+    for width, scheme in ((1280, "light"), (360, "dark")):
+        page = open_page(address, viewport={"width": width, "height": 800}, color_scheme=scheme)
+        page.add_init_script(path=AXE)
+        for path in paths:
+            page.goto(path)
+            page.evaluate("document.querySelectorAll('details:not(.menu)').forEach((part) => (part.open = true))")
+            violations = page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })")["violations"]
+            assert [(found["id"], found["nodes"][0]["html"]) for found in violations] == [], (path, scheme)
+            assert page.evaluate("document.documentElement.scrollWidth") == width, path
