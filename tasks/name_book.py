@@ -9,7 +9,7 @@ import functools
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from indexer.names.short_forms import short_forms
+from indexer.names.short_forms import is_generic, short_forms
 from indexer.names.spelling import known_name, tidy, without_title
 from indexer.query.tree import And, Everything, Label, Labelled, Or, Phrase, Query
 from indexer.stores.fields import label_key
@@ -36,7 +36,7 @@ class NameBook:
         self._merged = defaultdict(list)
         for name, head in self.merges.items():
             self._merged[label_key(head)].append(name)
-        self.full_names = functools.cache(self._full_names)
+        self.fuller_names = functools.cache(self._fuller_names)
         self.size = functools.cache(lambda name: store.count(self.filter(name)))
 
     def head(self, name: str) -> str:
@@ -87,16 +87,22 @@ class NameBook:
         close = difflib.get_close_matches(label_key(typed), by_key, _MOST_SUGGESTIONS, _LEAST_LIKENESS)
         return list(dict.fromkeys(by_key[key] for key in close))
 
-    def _full_names(self, name: str) -> list[str]:
-        """The names that it is short for, commonest first. None unless they have more articles than it has alone."""
+    def full_names(self, name: str) -> list[str]:
+        """Its fuller names, if it is mostly a short form: "Clinton" is, and "Apple" is not."""
+        if not (fuller := self.fuller_names(name)):
+            return []
+        is_short = sum(map(self.size, fuller)) > self.size(name) or (len(fuller) > 1 and is_generic(name))
+        return fuller if is_short else []
+
+    def _fuller_names(self, name: str) -> list[str]:
+        """All that it could be short for, commonest first."""
         if known_name(name) or len(self.members(name)) > 1 or not words(name):
             return []
         owners = {self.head(owner) for owner in self._owners(name) if label_key(owner) != label_key(name)}
-        for owner in list(owners):  # "George Bush" is no rival of the commoner "George W. Bush".
-            owners -= {form for form in owners & set(short_forms(owner).likely) if self.size(form) < self.size(owner)}
-        if sum(map(self.size, owners)) <= self.size(name):
-            return []
-        return sorted(owners, key=lambda owner: (-self.size(owner), owner))
+        rivals = {owner: self.size(owner) for owner in owners}
+        for owner, size in rivals.items():  # "George Bush" is no rival of the commoner "George W. Bush".
+            owners -= {form for form in short_forms(owner).likely if rivals.get(form, size) < size}
+        return sorted(owners, key=lambda owner: (-rivals[owner], owner))
 
     def _owners(self, form: str) -> Iterator[str]:
         key, holding = label_key(form), Phrase(tuple(words(form)))

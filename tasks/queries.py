@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from tasks.name_book import NameBook
 
 _MOST_CHOICES = 4
+_NOTABLE_SHARE = 0.05
 
 
 def resolve(text: str, store: Store) -> Query:
@@ -34,11 +35,14 @@ def advice_on_name(typed: str, book: NameBook) -> str | None:
         return f"name:{quote(typed)} was read as {meant}."
     if full_names := book.full_names(meant):
         return f"name:{quote(typed)} finds only articles that give no fuller name. Try {_choices(full_names, book)}."
-    if book.size(meant):
-        return None if label_key(meant) == label_key(typed) else f"name:{quote(typed)} was read as {meant}."
-    suggestions = book.suggestions(typed)
-    instead = _choices(suggestions, book) if suggestions else f"the words themselves: {quote(typed)}"
-    return f"The archive has no name {quote(typed)}. Try {instead}."
+    if not book.size(meant):
+        suggestions = book.suggestions(typed)
+        instead = _choices(suggestions, book) if suggestions else f"the words themselves: {quote(typed)}"
+        return f"The archive has no name {quote(typed)}. Try {instead}."
+    least = max(2, _NOTABLE_SHARE * book.size(meant))
+    if others := [name for name in book.fuller_names(meant) if book.size(name) >= least]:
+        return f"name:{quote(typed)} leaves out {_choices(others, book)}. If they are the same, merge them."
+    return None if label_key(meant) == label_key(typed) else f"name:{quote(typed)} was read as {meant}."
 
 
 def _choices(names: list[str], book: NameBook) -> str:

@@ -29,6 +29,9 @@ KNOWN = _known_names()  # Each form, with the name that it stands for.
 PLACES = frozenset(entry.split(" = ")[0] for line in _lines("places") for entry in line.split("; "))
 MEN, WOMEN = _listed("men"), _listed("women")
 GIVEN_NAMES = MEN | WOMEN
+FAMILY_NAMES_FIRST = _words(
+    "Chen Deng Hu Hun Jiang Kim Lee Li Liu Ma Mao Moon Nguyen Roh Wang Wen Wu Xi Yang Zhang Zhou"
+)
 PEOPLES = frozenset(word + ending for word in _listed("peoples") for ending in ("", "s"))
 
 MEN_TITLES, WOMEN_TITLES = _words("Mr Sir Lord"), _words("Mrs Ms Miss Dame Lady Baroness Madame")
@@ -94,9 +97,9 @@ def is_opener(word: str) -> bool:
 
 @functools.lru_cache(maxsize=1 << 16)
 def _stem_of(word: str) -> str:
-    """A listed name has none, and nor has a word such as "YouTube"."""
+    """A listed name has none, and nor has a word such as "YouTube" or "Port-au-Prince"."""
     first = word.partition("-")[0].partition("'")[0]
-    is_name = word in GIVEN_NAMES or word in KNOWN or not (first.istitle() or first.isupper() or first.islower())
+    is_name = word in GIVEN_NAMES or word in KNOWN or not (word[1:].islower() or word.isupper() or len(word) == 1)
     return "" if is_name else stem(first.lower())
 
 

@@ -8,6 +8,8 @@ from indexer.names.lexicon import KNOWN
 from indexer.names.short_forms import may_abbreviate, short_forms
 from indexer.records import NameMention
 
+_FIRST_NAMES = lexicon.GIVEN_NAMES | lexicon.FAMILY_NAMES_FIRST
+
 
 def link(in_text: Sequence[Candidate], in_title: Sequence[Candidate]) -> tuple[NameMention, ...]:
     terms = dict.fromkeys([term for _, _, term in (*in_text, *in_title)])
@@ -47,12 +49,15 @@ class _Cast:
                 self._defined.setdefault(name, follows)
         self._likely: dict[str, list[str]] = {}
         self._possible: dict[str, list[str]] = {}
+        titled = {name for _, name in self._titled}
         for name, kind in self.types.items():
             if " " in name:
-                likely, possible = short_forms(name, kind)
+                likely, possible, given = short_forms(name, kind)
                 for form in likely:
                     if form != name:
                         self._likely.setdefault(form, []).append(name)
+                if given and (kind or given in _FIRST_NAMES or name in titled or given in titled):
+                    possible = (*possible, given)
                 for form in possible:
                     self._possible.setdefault(form, []).append(name)
 

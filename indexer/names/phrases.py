@@ -138,12 +138,23 @@ def _judged(words: list[str], title: str, opens_sentence: bool) -> tuple[Candida
     name = _spelt(written)
     if name in KNOWN:
         return ((0, len(written), Term(name, title)),)
-    if len(words) == 3 and words[0] in KNOWN and words[1] in GIVEN_NAMES and words[2] not in KINDS:
-        owner = len(words[0])  # "told Reuters Tony Blair had left"
-        return (0, owner, Term(words[0], title)), (owner + 1, len(written), Term(name.partition(" ")[2]))
+    if name.startswith(("Member of ", "Members of ")):
+        return ()
+    if len(words) > 2 and (owner := _owner_before_person(words)):
+        person = len(owner) + 1
+        return (0, len(owner), Term(owner)), (person, len(written), Term(tidy(written[person:]), title))
     if words[-1].rpartition("-")[2] in PEOPLES and words[0] not in GIVEN_NAMES:  # "a Texas Democrat"
         return tuple(found for found in _judged(words[:-1], "", opens_sentence) if found[2].name in KNOWN)
     return ((0, len(written), Term(name, title, _VAGUE.issuperset(words) or name.isupper())),)
+
+
+def _owner_before_person(words: list[str]) -> str | None:
+    """A known name with only a space before a person's: "the President of South Africa Jacob Zuma"."""
+    for cut in range(len(words) - 2, 0, -1):
+        owner, rest = " ".join(words[:cut]), words[cut:]
+        if owner in KNOWN and not any(word in KNOWN or word in lexicon.NOT_NAMES for word in rest):
+            return owner if rest[0] in GIVEN_NAMES or not any(map(looks_ordinary, rest)) else None
+    return None
 
 
 def _lone_word(written: str, title: str, opens_sentence: bool) -> tuple[Candidate, ...]:

@@ -1,11 +1,13 @@
 """The default extractor: capitalised phrases, read with care where a capital proves nothing."""
 
+import itertools
 import re
 from collections.abc import Iterator, Sequence
 
 from indexer.names import lexicon
 from indexer.names.candidate import Candidate, Term, after
 from indexer.names.phrases import names_in
+from indexer.names.spelling import tidy
 from indexer.records import Span
 
 _CAPITAL = f"[{''.join(filter(str.isupper, map(chr, [*range(0x530), *range(0x1E00, 0x1F00)])))}]"
@@ -17,15 +19,18 @@ _REST = rf"""
     (?: (?:\.[A-Z])+\b\.? | \.(?=[ ]{_CAPITAL})                              # U.S., and the W. of George W. Bush
       | [\w\u0300-\u036f]*+ (?:\.(?:com\b|org\b|{_AFTER_ABBREVIATION}))?     # Paris, Amazon.com, Mr.
         (?: ['’](?!(?:s|S|d|ll|re|ve|m)\b)\w+ | &[A-Z]\w*                    # O'Brien, AT&T
-          | -(?:{_CAPITAL}|\d)\w* | -(?!(?:{_COMPOUND})\b)[a-z]{{2,5}}\b(?<!ed)  # Rolls-Royce, Ki-moon; not US-led
+          | -(?:[a-z]-)?(?:{_CAPITAL}|\d)\w*                                # Rolls-Royce, Lashkar-e-Taiba
+          | -(?!(?:{_COMPOUND})\b)[a-z]{{2,5}}\b(?<!ed)                    # Ki-moon, but not US-led
         )*+ )"""
 _GAP = rf"""
     (?: [ ] | [ ]?['’]s?[ ] | [ ](?:of|and)[ ]the[ ] | [ ](?:of|for|on|and|&)[ ] | (?:[ ](?:{_PARTICLE})){{1,2}}[ ] )
     (?: (?:a[dlnrstz]|el)(?:-|[ ]-[ ]) | d['’] )?"""
 # After a capital: it does not start "The", "In" or the like.
-_NO_BREAK = "(?!(?:{})(?:[ ,]|['’][a-z]))".format(
-    "|".join(f"(?<={word[0]}){word[1:]}" for word in sorted(lexicon.BREAKS))
+_BREAK = "|".join(
+    f"(?<={initial})(?:{'|'.join(word[1:] for word in words)})"
+    for initial, words in itertools.groupby(sorted(lexicon.BREAKS), key=lambda word: word[0])
 )
+_NO_BREAK = rf"(?!(?:{_BREAK})(?:[ ,]|['’][a-z]))"
 # Its empty groups say what comes before it, and so spare most runs a second look from Python.
 _RUN = re.compile(
     rf"""{_CAPITAL} (?: (?<![\w$].) | (?<=\b[ie].) ) {_NO_BREAK}
@@ -81,7 +86,7 @@ def _in_prose(text: str, start: int, end: int) -> list[Candidate]:
 
 def _acts_as_name(word: str, opens_sentence: bool, text: str, end: int) -> bool:
     """A word whose capital proves little is a name if it owns or does something: "Nokia buys", "and Shell said"."""
-    if word in lexicon.NOT_NAMES or word in lexicon.GIVEN_NAMES or " " in word:
+    if word in lexicon.NOT_NAMES or " " in word:
         return False
     if opens_sentence and lexicon.looks_ordinary(word):
         return False
@@ -102,16 +107,13 @@ def _in_headline(text: str, start: int, end: int) -> Iterator[Candidate]:
         tokens = [match.span() for match in _TOKEN.finditer(text, *run.span())]
         for index, (first, _) in enumerate(tokens):
             for _, last in reversed(tokens[index : index + _LONGEST_IN_HEADLINE]):
-                if name := _as_one_name(text[first:last]):
-                    yield first, last, Term(name, doubtful=not _is_evident(name))
-
-
-def _as_one_name(written: str) -> str | None:
-    return next((term.name for start, end, term in names_in(written, False) if end - start == len(written)), None)
+                name = tidy(text[first:last])
+                yield first, last, Term(name, "", not _is_evident(name))
 
 
 def _is_evident(name: str) -> bool:
     """Without the help of capitals. A word that ends in s after a given name is more often a verb than a surname."""
     given, _, surname = name.partition(" ")
-    is_surname = surname.isalpha() and not lexicon.looks_ordinary(surname) and not surname.endswith("s")
-    return name in lexicon.KNOWN or (given in lexicon.GIVEN_NAMES and is_surname)
+    if given not in lexicon.GIVEN_NAMES or not surname.isalpha():
+        return name in lexicon.KNOWN
+    return not (surname.endswith("s") or surname in lexicon.NOT_NAMES or lexicon.looks_ordinary(surname))

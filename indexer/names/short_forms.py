@@ -8,14 +8,20 @@ from indexer.names.lexicon import EPITHETS, GIVEN_NAMES, KINDS, KNOWN, PARTICLES
 from indexer.names.spelling import capitalised
 
 _NOT_PERSONAL = KINDS | QUALIFIERS | PEOPLES | {"of", "for", "and", "on", "&"}
+_NATIONALITIES = PEOPLES - {"Christian", "Communist", "Conservative", "Democratic", "Islamic", "Liberal", "Socialist"}
+_BODIES = lexicon.INSTITUTIONS | {"Court", "House", "Force", "Forces"}
 _ALSO_SURNAMES = frozenset({"Hall", "Park", "Church", "Lake", "Law", "Day", "West", "North", "Forest", "Castle"})
 
 
 class ShortForms(NamedTuple):
-    """A `likely` form, such as a surname, has the first claim. A `possible` one is a given name or the like."""
+    """A `likely` form, such as a surname, has the first claim. A `possible` one, such as "Senate", has the next.
+
+    So has the `given` name, if this is surely a person's: "Google" is not short for "Google Maps".
+    """
 
     likely: tuple[str, ...] = ()
     possible: tuple[str, ...] = ()
+    given: str = ""
 
 
 @functools.lru_cache(maxsize=1 << 16)
@@ -26,9 +32,10 @@ def short_forms(name: str, type: str = "") -> ShortForms:
     if type == "person" or (not type and _may_be_person(name, words)):
         forms = _of_person(words)
         is_weak = not type and words[0] not in EPITHETS and lexicon.is_ordinary(words[0])  # "Team Trump"
-        return ShortForms((), forms.likely) if is_weak else forms
+        return ShortForms((), forms.likely, forms.given) if is_weak else forms
     likely = [*_acronyms(words), *_without_country(words)] if len(words) > 2 else []
-    possible = [word for word in (words[0], words[-1]) if word in lexicon.INSTITUTIONS]
+    head = words[0] if words[1] in ("of", "on", "for") else words[-1]
+    possible = [head] if head in lexicon.INSTITUTIONS else []
     if words[-1] == "Party" and words[-2] not in PEOPLES:
         possible.append(words[-2])
     if words[-1] in lexicon.COMPANIES and words[-2] not in PEOPLES:
@@ -45,11 +52,17 @@ def may_abbreviate(acronym: str, name: str) -> bool:
     return is_spelt or (acronym.isupper() and acronym not in KNOWN and not KINDS.isdisjoint(name.split()))
 
 
+def is_generic(name: str) -> bool:
+    """Many countries have a body of this name, such as "National Assembly"."""
+    words = name.split()
+    return all(map(lexicon.looks_ordinary, words)) and not _BODIES.isdisjoint(words)
+
+
 def _may_be_person(name: str, words: list[str]) -> bool:
     if words[0] in GIVEN_NAMES or words[0] in EPITHETS:
         return _NOT_PERSONAL.isdisjoint(words[1:-1]) and (words[-1] not in KINDS or words[-1] in _ALSO_SURNAMES)
     is_described = lexicon.is_ordinary(words[0]) and (lexicon.is_ordinary(words[1]) or words[1] in KNOWN)
-    is_placed = words[0] in KNOWN or words[-1] in KNOWN
+    is_placed = words[0] in KNOWN or words[-1] in KNOWN or words[-1].isupper()
     return len(words) < 6 and name not in KNOWN and _NOT_PERSONAL.isdisjoint(words) and not (is_described or is_placed)
 
 
@@ -63,14 +76,14 @@ def _of_person(words: list[str]) -> ShortForms:
     if len(bare) > 2 and bare[-2] not in PARTICLES:
         likely += [f"{bare[0]} {bare[-1]}", *_acronyms(words)]
     given = bare[1] if bare[0] in EPITHETS and len(bare) > 1 else bare[0]
-    return ShortForms(tuple(dict.fromkeys(likely)), (given,))
+    return ShortForms(tuple(dict.fromkeys(likely)), (), given)
 
 
 def _without_country(words: list[str]) -> list[str]:
     """Such as "Supreme Court", for that of Canada and for the Iraqi one."""
     rests = []
     for cut in range(1, len(words) - 1):
-        if " ".join(words[:cut]) in KNOWN or words[cut - 1] in PEOPLES:
+        if " ".join(words[:cut]) in KNOWN or words[cut - 1] in _NATIONALITIES:
             rests.append(words[cut:])
         if words[cut] == "of" and " ".join(words[cut + 1 :]).removeprefix("the ") in KNOWN:
             rests.append(words[:cut])

@@ -2,7 +2,7 @@
 
 import re
 
-from indexer.names.lexicon import GIVEN_NAMES, KNOWN, LEGAL_FORMS, title_in
+from indexer.names.lexicon import GIVEN_NAMES, KNOWN, LEGAL_FORMS, is_ordinary, title_in
 from indexer.text.words import fold
 
 _KNOWN_FOLDED = {fold(form): name for form, name in KNOWN.items()}
@@ -20,6 +20,8 @@ def tidy(written: str) -> str:
         spaced = _LOOSE_MARK.sub("", " ".join(words).replace("’", "'")).replace("l - ", "l-")
         words = _DOTTED.sub(_undotted, spaced).split()
     if len(words) > 1 and words[-1].rstrip(".") in LEGAL_FORMS and words[-2] != "&":
+        words.pop()
+    if len(words) == 2 and words[1] == "Corporation" and not is_ordinary(words[0]):
         words.pop()
     if len(words) > 1:
         words[0] = _ABBREVIATED.get(words[0], words[0])

@@ -150,3 +150,21 @@ def test_a_filter_reads_what_was_typed_and_says_how(news, query, total, note):
     assert news.search(query).total == total
     notes = advice(query, news.store)
     assert note in notes[0] if note else notes == []
+
+
+def test_a_name_that_is_commoner_than_its_fuller_form_stays_and_points_to_it(archive, write_jsonl):
+    texts = [
+        "They sued Apple.",
+        "They left Apple.",
+        "They like Apple.",
+        *(f"{n} left Apple Systems, or Apple." for n in "12"),
+    ]
+    archive.ingest(write_jsonl([{"text": text} for text in texts]))
+    assert counts(archive) == {"Apple": 3, "Apple Systems": 2}
+    assert 'leaves out name:"Apple Systems" (2)' in advice("name:Apple", archive.store)[0]
+
+
+def test_a_body_that_many_countries_have_is_left_out(archive, write_jsonl):
+    bodies = ["French National Assembly", "National Assembly of Venezuela", *["National Assembly"] * 3]
+    archive.ingest(write_jsonl([{"id": n, "text": f"The {body} met."} for n, body in enumerate(bodies)]))
+    assert counts(archive) == {"French National Assembly": 1, "National Assembly of Venezuela": 1}

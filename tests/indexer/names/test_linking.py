@@ -19,6 +19,8 @@ def meaning_of_last(form, text):
         ("Barack Obama spoke. Then Mr Obama left.", "Obama", "Barack Obama"),
         ("They chose Condoleezza Rice. Rice agreed.", "Rice", "Condoleezza Rice"),
         ("They tried Saddam Hussein, and Saddam objected.", "Saddam", "Saddam Hussein"),
+        ("They met Xi Jinping, and Xi spoke.", "Xi", "Xi Jinping"),
+        ("They met Thaksin Shinawatra, and Mr Thaksin spoke.", "Thaksin", "Thaksin Shinawatra"),
         ("They hunted Osama bin Laden, but bin Laden hid.", "bin Laden", "Osama bin Laden"),
         ("They met Bashar al-Assad, and Assad spoke.", "Assad", "Bashar al-Assad"),
         ("He is George W. Bush, or George Bush, or just Bush.", "Bush", "George W. Bush"),
@@ -32,11 +34,12 @@ def meaning_of_last(form, text):
         ("The Sudan Liberation Army fought, and the SLA won.", "SLA", "Sudan Liberation Army"),
         ("The Kurdistan Workers' Party (PKK) met. The PKK left.", "PKK", "Kurdistan Workers' Party"),
         ("The Andhra Pradesh (AP) result came, and AP cheered.", "AP", "Andhra Pradesh"),
-        # A place is no short form of what is named after it.
+        # A name is no short form of what is named after it.
         ("He flew Air France to France.", "France", "France"),
         ("The Bank of England serves England.", "England", "England"),
         ("He left New Mexico for Mexico.", "Mexico", "Mexico"),
         ("The Kandahar Airport is near Kandahar.", "Kandahar", "Kandahar"),
+        ("It launched Google Maps, and Google grew.", "Google", "Google"),
         # One surname, two people.
         ("Bill Clinton met Hillary Clinton. Then Clinton spoke.", "Clinton", None),
         ("Bill Clinton met Hillary Clinton. Then Mrs Clinton spoke.", "Clinton", "Hillary Clinton"),

@@ -36,6 +36,7 @@ def names(text, title=""):
         ("Israeli Deputy Prime Minister Shimon Peres met the President of France.", ["Shimon Peres", "France"]),
         ("It was Microsoft CEO Steve Ballmer and Sen. John McCain.", ["Microsoft", "Steve Ballmer", "John McCain"]),
         ("They met President-elect Joe Biden and Pope Francis.", ["Joe Biden", "Pope Francis"]),
+        ("It was the President of South Africa Thabo Mbeki.", ["South Africa", "Thabo Mbeki"]),
         ("He left General Motors for John Major.", ["General Motors", "John Major"]),
         ("It went to the International Court of Justice.", ["International Court of Justice"]),
         ("They honoured Martin Luther King Jr. there.", ["Martin Luther King Jr"]),
