@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
+from indexer.text.words import stem, stems
 from summarizer.comparison.layers import Layer
 
 NO_CLUSTER = -1
@@ -16,45 +17,57 @@ _MOST_IMBALANCE = 3  # So that a small side has subjects of its own.
 _MOST_CLUSTERS = 40
 _DIMENSIONS = 60
 _KEY_TERMS, _FEWEST_KEY_TERMS = 15, 2
+_TWINS = 0.55  # A cosine between centres.
 _AXIS_ROUNDS, _ROUGH_ROUNDS, _SHARPENING_ROUNDS = 5, 15, 5
+# These go together, but "two years later" is no subject.
+_NO_SUBJECT = frozenset(
+    stems("""
+    day week month year decade century time period early late later earlier mid next last following old new first second
+    third fourth two three four five six seven eight nine ten became become began made make took take used including
+    according announced reported told stated called known part number
+    """)
+)
 
 
 @dataclass(frozen=True)
 class Clusters:
-    """`labels` has each sentence's cluster, a layer at a time."""
+    """`labels` has each sentence's cluster, a layer at a time. `terms` are the columns that took part."""
 
     count: int
     labels: list[np.ndarray]
+    terms: np.ndarray
 
 
-def cluster(layers: Sequence[Layer]) -> Clusters:
+def cluster(layers: Sequence[Layer], words: Sequence[str]) -> Clusters:
     """K-means in a latent semantic space finds the subjects, and a few rounds on their key terms sharpen them.
 
     A sentence joins a cluster only if it holds two of those terms, so most sentences are in none.
     """
     rng = np.random.default_rng(0)
-    terms = np.flatnonzero(sum(map(_documents_per_term, layers)) >= FEWEST_DOCUMENTS)
+    is_spread = sum(map(_documents_per_term, layers)) >= FEWEST_DOCUMENTS
+    terms = np.flatnonzero(is_spread & np.fromiter((stem(word) not in _NO_SUBJECT for word in words), bool))
     vectors = [layer.vectors[:, terms] for layer in layers]
     size = min(_MOST_SAMPLED, _MOST_IMBALANCE * min(map(len, layers)))
     sample = sparse.vstack([matrix[np.sort(rng.permutation(matrix.shape[0])[:size])] for matrix in vectors])
     count = min(_MOST_CLUSTERS, round(np.sqrt(sample.shape[0] / 3)), len(terms) // _FEWEST_KEY_TERMS)
     if count < 2:
-        return Clusters(0, [np.full(len(layer), NO_CLUSTER) for layer in layers])
+        return Clusters(0, [np.full(len(layer), NO_CLUSTER) for layer in layers], terms)
     labels = _k_means(sample @ _main_axes(sample, min(_DIMENSIONS, 2 * count), rng), count, rng)
     for _ in range(_SHARPENING_ROUNDS):
-        centres = _key_terms(sample, labels, count)
+        centres = _without_twins(_key_terms(sample, labels, count))
         labels = _assign(sample, centres)
-    return Clusters(count, [_assign(matrix, centres) for matrix in vectors])
+    return Clusters(count, [_assign(matrix, centres) for matrix in vectors], terms)
 
 
-def membership(labels: np.ndarray, count: int) -> sparse.csr_array:
+def membership(labels: np.ndarray, count: int | None = None) -> sparse.csr_array:
     """A row for each group, with ones in the columns of its members."""
     members = np.flatnonzero(labels != NO_CLUSTER)
-    return sparse.csr_array((np.ones(len(members)), (labels[members], members)), shape=(count, len(labels)))
+    shape = (count or labels.max() + 1, len(labels))
+    return sparse.csr_array((np.ones(len(members)), (labels[members], members)), shape=shape)
 
 
 def _documents_per_term(layer: Layer) -> np.ndarray:
-    by_document = membership(layer.documents, layer.documents.max() + 1) @ layer.vectors
+    by_document = membership(layer.documents) @ layer.vectors
     return np.bincount(by_document.indices, minlength=layer.vectors.shape[1])
 
 
@@ -81,6 +94,11 @@ def _key_terms(vectors: sparse.csr_array, labels: np.ndarray, count: int) -> np.
     excess = (members @ vectors).toarray() - np.outer(members.sum(axis=1), vectors.mean(axis=0))
     np.put_along_axis(excess, np.argsort(-excess, axis=1, kind="stable")[:, _KEY_TERMS:], 0, axis=1)
     return _unit(np.sqrt(excess.clip(min=0)))
+
+
+def _without_twins(centres: np.ndarray) -> np.ndarray:
+    """Empty each centre that is much like an earlier one, which then takes in its sentences."""
+    return centres * ~np.tril(centres @ centres.T > _TWINS, k=-1).any(axis=1, keepdims=True)
 
 
 def _assign(vectors: sparse.csr_array, centres: np.ndarray) -> np.ndarray:

@@ -61,7 +61,7 @@ def best_first(scores: np.ndarray) -> np.ndarray:
 def _unit_ends(days: Sequence[np.ndarray], method: Method) -> list[int]:
     """The last day in each unit."""
     pooled = np.unique(np.concatenate(days))
-    if not method.dynamic:
+    if not method.dynamic or not len(pooled):
         return pooled[-1:].tolist()
     if not method.equal_units:
         return list({calendar_day(day)[0]: day for day in pooled.tolist()}.values())

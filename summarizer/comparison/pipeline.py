@@ -1,17 +1,18 @@
 """From two sub-corpora to a comparison."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from indexer.errors import InputError
 from indexer.periods import Period
-from summarizer.comparison.dynamics import rank
+from summarizer.comparison.dynamics import Ranking, rank
 from summarizer.comparison.layers import Layer, build_layers
 from summarizer.comparison.methods import DEFAULT, Method
+from summarizer.comparison.notes import notes_on
 from summarizer.comparison.selection import select
 from summarizer.comparison.sides import Pair, sentences_of
-from summarizer.comparison.themes import find_themes, quartiles
-from summarizer.corpus import Progress, no_progress
+from summarizer.comparison.themes import find_themes
+from summarizer.corpus import Bounds, Progress, no_progress
 from summarizer.devices import on_device
 from summarizer.results.comparison import Comparison, Side
 from summarizer.results.timeline import Entry, Quote
@@ -26,23 +27,39 @@ def summarize(
     layers, terms = prepare(pair)
     rankings, device_notes = on_device(device, lambda where: rank(layers, size, method, where, progress))
     progress("Choosing sentences", None)
-    chosen = select(layers, rankings, size) if method.for_reader else [ranked.summary.tolist() for ranked in rankings]
+    timelines = choose_entries(layers, rankings, size, method)
     progress("Finding themes", None)
     themes = find_themes(layers, terms)
     sides = [
-        Side(corpus.query, corpus.matched, len(corpus.articles), _entries(layer, rows), distinctive)
-        for corpus, layer, rows, distinctive in zip(pair.corpora, layers, chosen, themes.distinctive, strict=True)
+        Side(corpus.query, corpus.matched, len(corpus.articles), entries, distinctive)
+        for corpus, entries, distinctive in zip(pair.corpora, timelines, themes.distinctive, strict=True)
     ]
-    return Comparison(method.name, sides, themes.shared, len(pair.overlap), [*_notes(pair, layers), *device_notes])
+    notes = [*notes_on(pair, layers, sides, size), *device_notes]
+    return Comparison(method.name, sides, themes.shared, len(pair.overlap), notes)
 
 
 def prepare(pair: Pair) -> tuple[list[Layer], list[str]]:
     """The graph's two layers, and the word for each column of their vectors."""
     sides = [sentences_of(pair, side) for side in (0, 1)]
-    for corpus, sentences in zip(pair.corpora, sides, strict=True):
+    for side, sentences in enumerate(sides):
         if not sentences:
-            raise InputError(f"No dated sentence is about {corpus.query} alone: try a wider query")
+            raise InputError(f"The side {pair.corpora[side].query} is empty: {_why_empty(pair, side)}")
     return build_layers(pair, sides)
+
+
+def choose_entries(
+    layers: Sequence[Layer], rankings: Sequence[Ranking], size: int, method: Method
+) -> list[list[Entry]]:
+    chosen = select(layers, rankings, size) if method.for_reader else [ranked.summary.tolist() for ranked in rankings]
+    return [_entries(layer, rows) for layer, rows in zip(layers, chosen, strict=True)]
+
+
+def _why_empty(pair: Pair, side: int) -> str:
+    if sentences_of(Pair(pair.corpora), side):
+        return f"all that it says belongs to {pair.corpora[1 - side].query} as well. Change one of the queries"
+    if pair.corpora[side].bounds != Bounds():
+        return "none of its sentences has a date in that range. Try a wider range"
+    return "its articles have no publication dates, and no dates in their text"
 
 
 def _entries(layer: Layer, rows: Sequence[int]) -> list[Entry]:
@@ -57,11 +74,3 @@ def _entries(layer: Layer, rows: Sequence[int]) -> list[Entry]:
         Entry(period.iso, len(evidence[period]), quotes[period], article_ids=list(evidence[period])[:_LISTED_ARTICLES])
         for period in sorted(quotes)
     ]
-
-
-def _notes(pair: Pair, layers: Sequence[Layer]) -> Iterator[str]:
-    for corpus in pair.corpora:
-        yield from corpus.notes
-    a, b = (quartiles([sentence.dating.period for sentence in layer.sentences]) for layer in layers)
-    if a[-1].last < b[0].first or b[-1].last < a[0].first:
-        yield "The sides cover different eras, so some differences may be those of the times."

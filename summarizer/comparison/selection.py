@@ -21,11 +21,12 @@ _NEAR_REPEAT = 0.35  # A cosine.
 _ROUNDS = 3
 
 # What an entry must gain, as a share of the votes, to make up for each of these.
-_SAME_DOCUMENT = 0.004
-_SAME_STRETCH = 0.006
 _REPEAT = 0.2
 _FLAW = 0.1
-_LOW_RANK = 0.003
+_BELOW_AVERAGE = 0.05  # In the walk. It could win a few votes by luck, but it would show the reader no difference.
+_SAME_STRETCH = 0.006
+_SAME_DOCUMENT = 0.004
+_LOWER_SCORE = 0.003  # For each factor of e.
 
 
 def select(layers: Sequence[Layer], rankings: Sequence[Ranking], size: int) -> list[list[int]]:
@@ -46,7 +47,8 @@ class _Timeline:
         self.rows, stretches, flaw_counts = _shortlist(layer, scores, size)
         self.places: dict[int, int] = {}
         vectors, documents = layer.vectors[self.rows], layer.documents[self.rows]
-        self._costs = _FLAW * flaw_counts - _LOW_RANK * np.log(scores[self.rows] + 1e-3)
+        walked = scores[self.rows].round(4)
+        self._costs = _FLAW * flaw_counts + _BELOW_AVERAGE * (walked < 1) - _LOWER_SCORE * np.log(walked + 1e-3)
         self._clashes = (
             _SAME_DOCUMENT * (documents[:, None] == documents)
             + _SAME_STRETCH * (stretches[:, None] == stretches)

@@ -1,0 +1,65 @@
+"""The time and memory of `timeloom compare`, from its start to its end, as the sides grow."""
+
+import itertools
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from benchmarks.comparison_judge import Document
+from benchmarks.comparison_pairs import Case, ingest
+from timeloom import Archive
+
+SIZES = (12_500, 25_000, 50_000, 100_000)
+
+
+class Cost(NamedTuple):
+    sentences: int  # A side.
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+
+
+def costs(cases: Sequence[Case]) -> Iterator[Cost]:
+    """One archive grows from size to size. Each side draws on that side of every case, and starts over if it must."""
+    supplies = [_supply(cases, side) for side in (0, 1)]
+    held = [0, 0]
+    with tempfile.TemporaryDirectory() as folder:
+        for size in SIZES:
+            with Archive(folder, create=True) as archive:
+                for side, supply in enumerate(supplies):
+                    documents = []
+                    while held[side] < size:
+                        document, sentences = next(supply)
+                        documents.append(document)
+                        held[side] += sentences
+                    ingest(archive, documents, "ab"[side])
+            yield Cost(min(held), *_measure(folder))
+
+
+def _supply(cases: Sequence[Case], side: int) -> Iterator[tuple[Document, int]]:
+    """Documents, with the number of sentences in each."""
+    stock = []
+    for case in cases:
+        lengths = {indexed.article.id: len(indexed.sentences) for indexed in case.articles}
+        stock += [(document, lengths.get(str(document["id"]), 0)) for document in case.sides[side]]
+    random.Random(0).shuffle(stock)
+    for lap in itertools.count():
+        for document, sentences in stock:
+            # Repeated sentences count once, so each lap pads its own with spaces, which changes none of their words.
+            text = document["text"].replace(" ", " " * (1 + lap))
+            yield document | {"id": f"{document['id']}-{side}-{lap}", "text": text}, sentences
+
+
+def _measure(folder: str) -> tuple[float, float, float]:
+    command = [sys.executable, "-m", "timeloom", "compare", "collection:a", "collection:b", "--archive", folder]
+    started = time.perf_counter()
+    process = subprocess.Popen([*command, "--device", "cpu"], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"timeloom compare failed with status {os.waitstatus_to_exitcode(status)}")
+    return time.perf_counter() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024

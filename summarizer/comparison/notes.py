@@ -1,0 +1,43 @@
+"""What a reader must know in order not to misread a comparison."""
+
+from collections.abc import Iterator, Sequence
+
+from summarizer.comparison.layers import Layer
+from summarizer.comparison.sides import Pair
+from summarizer.comparison.themes import quartiles
+from summarizer.results.comparison import Side
+
+
+def notes_on(pair: Pair, layers: Sequence[Layer], sides: Sequence[Side], size: int) -> Iterator[str]:
+    for corpus, side in zip(pair.corpora, sides, strict=True):
+        yield from corpus.notes
+        if undated := sum(not (indexed.article.published or indexed.dates) for indexed in corpus.articles):
+            yield f"Left out of {corpus.query}, for want of any date: {_articles(undated)}."
+        if (found := sum(len(entry.sentences) for entry in side.entries)) < size:
+            yield f"Only {found} of the {size} sentences asked for could be quoted for {corpus.query}."
+    if pair.overlap:
+        yield _overlap(pair)
+    yield from _eras(pair, layers)
+    if not any(side.themes for side in sides):
+        yield "No theme sets the sides apart by more than chance: they are alike, or they have too few articles."
+
+
+def _overlap(pair: Pair) -> str:
+    narrower = [corpus.query for side, corpus in enumerate(pair.corpora) if pair.is_narrower(side)]
+    ties = f"went to {narrower[0]}, the narrower query" if narrower else "was left out"
+    shared = f"Both queries match {_articles(len(pair.overlap))}."
+    if not any(corpus.focus for corpus in pair.corpora):
+        return f"{shared} That text {ties}."
+    return f"{shared} There, each sentence went to the side whose terms it holds, and one that fits both alike {ties}."
+
+
+def _eras(pair: Pair, layers: Sequence[Layer]) -> Iterator[str]:
+    middles = [quartiles([sentence.dating.period for sentence in layer.sentences])[::2] for layer in layers]
+    if min(end.last for _, end in middles) < max(start.first for start, _ in middles):
+        spans = (" to ".join(dict.fromkeys(period.words for period in middle)) for middle in middles)
+        eras = " and ".join(f"{span} for {corpus.query}" for span, corpus in zip(spans, pair.corpora, strict=True))
+        yield f"The sides cover different eras, which may explain some differences. Their middle halves are {eras}."
+
+
+def _articles(count: int) -> str:
+    return f"{count:,} article{'s' * (count != 1)}"
