@@ -5,20 +5,27 @@ import numpy as np
 from summarizer.hetertls.profiles import Profiles
 from summarizer.timeline.arrays import Array, largest_within, positions_in, unit_rows
 
-_NEIGHBOURHOOD = 10
+_NEAR, _FAR = 10, 180
+_LONGEST_SPAN = 31
 
 
 def date_features(profiles: Profiles, dates: Array) -> dict[str, Array]:
     """Counts are taken over the whole sub-corpus, and set against those of the dates around."""
     slots = profiles.evidence.slots
-    starts = np.searchsorted(slots, slots[dates] - _NEIGHBOURHOOD)
-    ends = np.searchsorted(slots, slots[dates] + _NEIGHBOURHOOD, side="right")
-    features = _likeness(profiles, dates)
-    for name, counts in _counts(profiles).items():
-        logs = np.log1p(counts)
-        running = np.concatenate([[0], np.cumsum(logs)])
+
+    def around(values: Array, reach: int) -> Array:
+        running = np.concatenate([[0], np.cumsum(values)])
+        starts, ends = np.searchsorted(slots, [slots[dates] - reach, slots[dates] + reach + 1])
+        return running[ends] - running[starts]
+
+    features, counts = _likeness(profiles, dates), _counts(profiles)
+    for name, values in counts.items():
+        logs = np.log1p(values)
         features[name] = logs[dates]
-        features[f"{name}, above neighbours"] = logs[dates] - (running[ends] - running[starts]) / (2 * _NEIGHBOURHOOD)
+        features[f"{name}, above neighbours"] = logs[dates] - around(logs, _NEAR) / (2 * _NEAR)
+    for name in ("strength", "mentioned at any time, on topic"):
+        features[f"{name}, share of its time"] = np.log((counts[name][dates] + 0.3) / (around(counts[name], _FAR) + 1))
+    features["recalled by its month"] = np.log1p(3 * _vague_recollections(profiles, dates))
     return {name: values - values.mean() for name, values in features.items()}
 
 
@@ -48,6 +55,7 @@ def _counts(profiles: Profiles) -> dict[str, Array]:
         "much later": lag > 60,
         "in a lead": sentences.position[mentions.sentence] < 2,
         "in figures": is_spelled,
+        "as the topic's doing": sentences.opens_on_topic[mentions.sentence],
     }
     counts = {"strength": profiles.strength}
     for kind, is_kind in kinds.items():
@@ -55,7 +63,19 @@ def _counts(profiles: Profiles) -> dict[str, Array]:
         counts[f"mentioned {kind}, on topic"] = articles(is_kind * on_topic)
     for days in (-1, 0, 1, 2):
         counts[f"published {days:+}"] = evidence.printed(profiles.lead_weights * (sentences.position == 0), days).sum(1)
+    counts["headlined"] = evidence.printed(sentences.opens_on_topic & (sentences.position == 0)).sum(1)
     return counts
+
+
+def _vague_recollections(profiles: Profiles, dates: Array) -> Array:
+    """Later articles say "in March" of an event. Each such sentence goes to the date of that month that it is like."""
+    evidence, spans = profiles.evidence, profiles.evidence.spans
+    published = evidence.published[evidence.sentences.article[spans.sentence]]
+    rows = (spans.last - spans.first < _LONGEST_SPAN) & (published > spans.last)
+    slots = evidence.slots[dates]
+    likeness = (evidence.sentences.vectors[spans.sentence[rows]] @ profiles.directions[dates].T).toarray()
+    likeness *= (spans.first[rows, None] <= slots) & (slots <= spans.last[rows, None]) & (likeness > 0.1)
+    return np.bincount(likeness.argmax(axis=1), likeness.max(axis=1), len(dates))
 
 
 def _likeness(profiles: Profiles, dates: Array) -> dict[str, Array]:

@@ -37,6 +37,7 @@ def sentence_features(profiles: Profiles, listed: Shortlist) -> dict[str, Array]
         "first": sentences.position[rows] == 0,
         "length": np.minimum(sentences.length[rows], 80),
         "on topic": sentences.on_topic[rows] > 0,
+        "opens on topic": sentences.opens_on_topic[rows],
         "article's relevance": profiles.relevance[sentences.article[rows]],
         "names the date": listed.names_date,
         "dates named": np.minimum(np.bincount(evidence.mentions.sentence, minlength=len(sentences))[rows], 3),

@@ -95,7 +95,7 @@ def _descend(
     rate: float,
     on_epoch: Callable[[float], None],
 ) -> Iterable[float]:
-    optimizer = torch.optim.AdamW(network.parameters(), rate)
+    optimizer = torch.optim.AdamW(network.parameters(), rate, fused=True)
     steps = max(1, epochs * len(examples))
     schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: 1 - step / steps)
     for epoch in range(epochs):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from indexer.periods import Period, Precision
+from indexer.periods import Period
 from indexer.records import DateMention
 from summarizer.corpus import SubCorpus
 from summarizer.timeline.arrays import Array, positions_in, sparse
@@ -28,6 +28,15 @@ class Mentions:
     sources: list[DateMention]
 
 
+@dataclass(frozen=True)
+class Spans:
+    """A row for each sentence that names a time of several slots, other than the time that it was published in."""
+
+    sentence: Array
+    first: Array
+    last: Array
+
+
 class Evidence:
     """`slots` are the dates that an entry could have, in order; a date is an index into them.
 
@@ -40,7 +49,7 @@ class Evidence:
         self.is_original = ~find_copies(self.sentences)
         published = [indexed.article.published for indexed in corpus.articles]
         self.published = np.array([scale.slot(p) if p and scale.places(p) else UNDATED for p in published], int)
-        self.mentions, self.tells_other_time = self._read_dates()
+        self.mentions, self.spans = self._read_dates()
         slots = np.union1d(self.mentions.slot, self.published[self.is_original & (self.published != UNDATED)])
         self.slots = slots[np.array([scale.period(slot) in corpus.bounds for slot in slots.tolist()], bool)]
 
@@ -65,7 +74,8 @@ class Evidence:
     @functools.cached_property
     def is_undated(self) -> Array:
         """Whether a sentence can only be dated by its publication."""
-        return ~self.tells_other_time & (np.bincount(self.mentions.sentence, minlength=len(self.sentences)) == 0)
+        dated = np.concatenate([self.mentions.sentence, self.spans.sentence])
+        return np.bincount(dated, minlength=len(self.sentences)) == 0
 
     @functools.cached_property
     def articles_behind(self) -> csr_array:
@@ -79,25 +89,21 @@ class Evidence:
         kept = (dates >= 0) & (weights > 0)
         return sparse(dates[kept], sentences[kept], (len(self.slots), len(self.sentences)), weights[kept])
 
-    def _read_dates(self) -> tuple[Mentions, Array]:
-        """The mentions that fit a slot, and which sentences name a vaguer time that their publication is not in."""
-        placed, vague, sources = [], [], []
+    def _read_dates(self) -> tuple[Mentions, Spans]:
+        placed, sources, vague = [], [], []
         for number in np.flatnonzero(self.is_original).tolist():
             indexed = self.corpus.articles[number]
             for mention in indexed.dates:
-                if self.scale.places(mention.period):
-                    placed.append((number, mention.start, self.scale.slot(mention.period)))
+                period = mention.period
+                if self.scale.places(period):
+                    placed.append((number, mention.start, self.scale.slot(period)))
                     sources.append(mention)
-                elif not _is_current(mention.period, indexed.article.published):
-                    vague.append((number, mention.start))
+                elif not (indexed.article.published and indexed.article.published in period):
+                    vague.append((number, mention.start, *self.scale.slots(period)))
         article, offset, slot = np.array(placed, int).reshape(-1, 3).T
         sentence = self.sentences.holding(article, offset)
         rows = np.unique(np.stack([sentence, slot]), axis=1, return_index=True)[1]
         lag = self.published[article] - slot
         mentions = Mentions(sentence[rows], article[rows], slot[rows], lag[rows], [sources[row] for row in rows])
-        elsewhen = self.sentences.holding(*np.array(vague, int).reshape(-1, 2).T)
-        return mentions, np.bincount(elsewhen, minlength=len(self.sentences)) > 0
-
-
-def _is_current(period: Period, published: Period | None) -> bool:
-    return published is not None and (published in period or period.precision > Precision.YEAR)
+        article, offset, first, last = np.array(vague, int).reshape(-1, 4).T
+        return mentions, Spans(self.sentences.holding(article, offset), first, last)

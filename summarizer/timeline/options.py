@@ -26,7 +26,7 @@ class Options:
         """Which dates are pinned. A pin that spans several dates, as a month does, takes the best that is allowed."""
         is_pinned, is_rejected = np.zeros(len(evidence.slots), bool), self.rejected(evidence)
         for pin in self.pins:
-            first, last = (evidence.scale.slot(Period.around(day)) for day in (pin.first, pin.last))
+            first, last = evidence.scale.slots(pin)
             dates = np.flatnonzero((first <= evidence.slots) & (evidence.slots <= last) & ~is_rejected)
             if len(dates):
                 is_pinned[dates[scores[dates].argmax()]] = True

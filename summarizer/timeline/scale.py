@@ -20,6 +20,10 @@ class Scale:
         year, month, _ = calendar_day(period.first)
         return year * 12 + month - 1 if self.precision is Precision.MONTH else year
 
+    def slots(self, period: Period) -> tuple[int, int]:
+        """The slots in which a period starts and ends."""
+        return self.slot(period), self.slot(Period.around(period.last))
+
     def period(self, slot: int) -> Period:
         if self.precision is Precision.DAY:
             return Period.around(slot)

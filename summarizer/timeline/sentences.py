@@ -13,6 +13,8 @@ from indexer.text.words import STOP_STEMS, fold, stem, stems, words
 from summarizer.corpus import Focus
 from summarizer.timeline.arrays import Array, sparse, unit_rows, with_values
 
+_OPENING_WORDS = 5
+
 
 class Sentences:
     """Each array has a row for each sentence, in the order of the articles. A column of a matrix is a stem."""
@@ -84,7 +86,14 @@ class Sentences:
             return np.ones(len(self))
         holders = [*map(self._with_phrase, focus.phrases), *map(self._with_prefix, focus.prefixes)]
         holders += self._with_names(focus.names)
-        return sum(np.bincount(sentences, minlength=len(self)) > 0 for sentences in holders) / np.float64(len(holders))
+        return np.mean([np.bincount(sentences, minlength=len(self)) > 0 for sentences in holders], axis=0)
+
+    @functools.cached_property
+    def opens_on_topic(self) -> Array:
+        """Whether a word of the query is among a sentence's first, and so is likely its subject."""
+        is_query = np.array([self.query_holds(word) for word in self.vocabulary], bool)[self._tokens]
+        places = np.arange(len(self._tokens)) - (np.cumsum(self.length) - self.length)[self._token_sentence]
+        return np.bincount(self._token_sentence[is_query & (places < _OPENING_WORDS)], minlength=len(self)) > 0
 
     @functools.cached_property
     def title_on_topic(self) -> Array:

@@ -1,0 +1,74 @@
+"""From topics with reference timelines to a folder of weights."""
+
+import tempfile
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from indexer.errors import InputError
+from indexer.records import Trouble
+from summarizer import datewise
+from summarizer.corpus import Progress, no_progress
+from summarizer.devices import choose_device, on_device
+from summarizer.hetertls.training import Example, Recipe, make_example, train
+from summarizer.timeline.arrays import Array
+from summarizer.weights import weights_file
+from tasks.archive import Archive
+from tasks.timelines import gather
+from tasks.topics import Topic, find_topics
+
+if TYPE_CHECKING:
+    import torch
+
+
+class Lesson(NamedTuple):
+    """What one reference timeline teaches each method."""
+
+    hetertls: Example
+    datewise: tuple[Array, Array]
+
+
+def train_weights(
+    folders: Iterable[Path], output: Path, encoder: str, seed: int, device: str, progress: Progress = no_progress
+) -> list[str]:
+    """Write the weights of HeterTLS with this encoder, and of DATEWISE. Returns notes for the user."""
+    topics, encoding_device = find_topics(folders), choose_device(device)
+    try:
+        output.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"Cannot make the folder {output}: {error.strerror}") from None
+    lessons: list[Lesson] = []
+    for number, topic in enumerate(topics):
+        progress(f"Reading {topic.folder.name}", number / len(topics))
+        with tempfile.TemporaryDirectory() as folder, topic_archive(topic, Path(folder)) as archive:
+            lessons += topic_lessons(topic, archive, encoder, encoding_device)
+    if not lessons:
+        raise InputError("No article matches its topic's keywords and dates, so there is nothing to learn from")
+    datewise.save_weights(datewise.fit(lesson.datewise for lesson in lessons), weights_file("datewise", output))
+    examples, recipe = [lesson.hetertls for lesson in lessons], Recipe(encoder, seed)
+    (network, losses), notes = on_device(device, lambda chosen: train(examples, recipe, chosen, progress))
+    network.save(weights_file(encoder, output))
+    return [*notes, f"Over {len(lessons)} timelines, the loss went from {losses[0]:.3f} to {losses[-1]:.3f}."]
+
+
+def topic_archive(topic: Topic, folder: Path) -> Archive:
+    archive = Archive(folder)
+    report = archive.ingest(topic.articles)
+    if failure := next((notice for notice in report.notices if notice.trouble is Trouble.FAILED), None):
+        archive.close()
+        raise InputError(f"Cannot read {failure.place}: {failure.message}")
+    return archive
+
+
+def topic_lessons(
+    topic: Topic, archive: Archive, encoder: str, device: "torch.device", margin_days: int = 0
+) -> Iterator[Lesson]:
+    # References of one topic share their articles, so together they count for less than as many topics would.
+    weight = max(1, len(topic.references)) ** -0.5
+    for reference in topic.references:
+        evidence, options = gather(topic.request(reference, margin_days), archive.store)
+        if len(evidence.slots) and (example := make_example(evidence, options, reference, encoder, device)):
+            labels = np.isin(evidence.slots, [period.first for period in reference])
+            yield Lesson(example._replace(weight=weight), (datewise.date_features(evidence), labels))
