@@ -4,6 +4,7 @@ python -m benchmarks.names agreement ../shared/data/archives/wikinews.jsonl.gz
 python -m benchmarks.names cost ../shared/data/archives/current-events.jsonl.gz
 """
 
+import functools
 import os
 import random
 import statistics
@@ -11,12 +12,13 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import click
 
+from indexer.names import pipelines
 from indexer.names.extractors import NONE, RULES, find_names
 from indexer.readers import ReadOptions, read
 from indexer.records import Article, Span
@@ -44,15 +46,9 @@ def agreement(paths: tuple[str, ...], size: int, pipeline: str) -> None:
     articles = [record for record in read(paths, ReadOptions({}, None)) if isinstance(record, Article)]
     articles = random.Random(6).sample(articles, min(size, len(articles)))
     sentences = [split_sentences(article.text) for article in articles]
-    found = []
-    for label, extractor in (("rules", RULES), ("spaCy", f"spacy:{pipeline}")):
-        find_names(Article("Loading"), [Span(0, 7)], extractor)
-        started = time.process_time()
-        mentions = [find_names(article, spans, extractor) for article, spans in zip(articles, sentences, strict=True)]
-        rate = sum(map(len, sentences)) / (time.process_time() - started)
-        found.append([[Span(start, end) for start, end, _, _ in each if start < end] for each in mentions])
-        click.echo(f"{label}: {sum(map(len, found[-1])):,} mentions, {rate:,.0f} sentences a second of CPU time")
-    ours, theirs = found
+    ours = _spans("rules", lambda text, spans: find_names(Article(text), spans), articles, sentences)
+    # Straight from the pipeline: linking is shared with the rules, and would make the two agree more.
+    theirs = _spans("spaCy", functools.partial(pipelines.in_text, pipeline=pipeline), articles, sentences)
     for label, is_exact in (("same words", True), ("overlapping", False)):
         precision, recall = share_matched(ours, theirs, is_exact), share_matched(theirs, ours, is_exact)
         click.echo(f"{label}: precision {precision:.3f}, recall {recall:.3f}")
@@ -87,6 +83,20 @@ def share_matched(spans: Sequence[Sequence[Span]], others: Sequence[Sequence[Spa
         for span in own
     ]
     return sum(matched) / max(1, len(matched))
+
+
+def _spans(
+    label: str,
+    extract: Callable[[str, Sequence[Span]], Sequence[Any]],
+    articles: Sequence[Article],
+    sentences: Sequence[Sequence[Span]],
+) -> list[list[Span]]:
+    extract("Loading", [Span(0, 7)])
+    started = time.process_time()
+    found = [extract(article.text, spans) for article, spans in zip(articles, sentences, strict=True)]
+    rate = sum(map(len, sentences)) / (time.process_time() - started)
+    click.echo(f"{label}: {sum(map(len, found)):,} mentions, {rate:,.0f} sentences a second of CPU time")
+    return [[Span(*mention[:2]) for mention in each] for each in found]
 
 
 def _timed(*arguments: str) -> Timing:

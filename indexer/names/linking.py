@@ -1,6 +1,6 @@
 """Giving each short form to its full name, within one article."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from indexer.names import lexicon
 from indexer.names.candidate import Candidate, Term
@@ -36,7 +36,7 @@ def _mentions(candidates: Sequence[Candidate], meanings: Mapping[Term, tuple[str
 class _Cast:
     """The names of one article, and the short forms that each could have."""
 
-    def __init__(self, terms: Iterable[Term]) -> None:
+    def __init__(self, terms: Collection[Term]) -> None:
         self.types: dict[str, str] = {}
         self._titled: set[tuple[str, str]] = set()
         self._defined: dict[str, str] = {}
@@ -49,17 +49,24 @@ class _Cast:
                 self._defined.setdefault(name, follows)
         self._likely: dict[str, list[str]] = {}
         self._possible: dict[str, list[str]] = {}
+        self._everyday: dict[str, str] = {}
+        if len(terms) > 1:
+            self._claim_short_forms()
+
+    def _claim_short_forms(self) -> None:
         titled = {name for _, name in self._titled}
         for name, kind in self.types.items():
-            if " " in name:
-                likely, possible, given = short_forms(name, kind)
-                for form in likely:
-                    if form != name:
-                        self._likely.setdefault(form, []).append(name)
-                if given and (kind or given in _FIRST_NAMES or name in titled or given in titled):
-                    possible = (*possible, given)
-                for form in possible:
-                    self._possible.setdefault(form, []).append(name)
+            if " " not in name:
+                continue
+            likely, possible, given = short_forms(name, kind)
+            if given and (kind or given in _FIRST_NAMES or name in titled or given in titled):
+                possible = (*possible, given)
+            for form in likely:
+                self._likely.setdefault(form, []).append(name)
+                if form in self.types and _drops_middle_name(form, name):
+                    self._everyday[name] = form
+            for form in possible:
+                self._possible.setdefault(form, []).append(name)
 
     def meaning(self, term: Term) -> str | None:
         """The name that is meant, unless that is unclear or the words are no name."""
@@ -70,11 +77,16 @@ class _Cast:
         if owners and written in KNOWN:  # "Jordan" may be Michael Jordan, but "France" is never Air France.
             owners = [name for name in self._likely.get(written, ()) if name.split()[0] in lexicon.GIVEN_NAMES]
         if owners and (owners := self._fitting(owners, term.title)):
-            return self._everyday(owners[0]) if len(owners) == 1 else None
+            return self._as_known(owners[0]) if len(owners) == 1 else None
         if written in self.types:
-            return self._everyday(written) if " " in written else written
+            return self._as_known(written) if self._everyday else written
         is_shouted = written.isupper() and written != written.title()
         return self.meaning(term._replace(name=written.title())) if is_shouted else None
+
+    def _as_known(self, name: str) -> str:
+        """Its everyday form, unless another name of the article has the same."""
+        everyday = self._everyday.get(name)
+        return everyday if everyday and len(self._likely[everyday]) == 1 else name
 
     def _fitting(self, owners: list[str], title: str) -> list[str]:
         """Those whom a title can mean. One that is itself short for another of them does not count."""
@@ -87,11 +99,8 @@ class _Cast:
             owners = [name for name in owners if ("Lady", name) not in self._titled]
         return [name for name in owners if (title, name) in self._titled] or owners
 
-    def _everyday(self, name: str) -> str:
-        """Barack Hussein Obama is "Barack Obama" to other articles, but George W. Bush needs his initial."""
-        words = name.split()
-        if len(words) == 3 and not words[1].endswith("."):
-            everyday = f"{words[0]} {words[2]}"
-            if everyday in self.types and self._likely.get(everyday) == [name]:
-                return everyday
-        return name
+
+def _drops_middle_name(form: str, name: str) -> bool:
+    """Barack Hussein Obama is "Barack Obama" to other articles, but George W. Bush needs his initial."""
+    words = name.split()
+    return len(words) == 3 and form == f"{words[0]} {words[2]}" and not words[1].endswith(".")

@@ -33,6 +33,7 @@ _NEVER_AFTER_EPITHET = LINKS | lexicon.SUFFIXES | {"", "Jr."}
 _NEVER_LAST = LINKS | lexicon.PARTICLES
 _NEVER_ALONE = CALENDAR - GIVEN_NAMES - {"May", "March"}
 _VAGUE = PORTFOLIOS | PEOPLES
+_ANY_PARLIAMENT = {f"{level} Assembly" for level in ("Constituent", "Federal", "Legislative", "National", "State")}
 # Most runs hold none of these, and so have nothing to part, cut or trim.
 _TELLING = _NEVER_LAST | lexicon.TITLES | EPITHETS | CALENDAR | PEOPLES | {"Government", "Administration", "I"}
 
@@ -145,7 +146,8 @@ def _judged(words: list[str], title: str, opens_sentence: bool) -> tuple[Candida
         return (0, len(owner), Term(owner)), (person, len(written), Term(tidy(written[person:]), title))
     if words[-1].rpartition("-")[2] in PEOPLES and words[0] not in GIVEN_NAMES:  # "a Texas Democrat"
         return tuple(found for found in _judged(words[:-1], "", opens_sentence) if found[2].name in KNOWN)
-    return ((0, len(written), Term(name, title, _VAGUE.issuperset(words) or name.isupper())),)
+    is_doubtful = _VAGUE.issuperset(words) or name in _ANY_PARLIAMENT or name.isupper()
+    return ((0, len(written), Term(name, title, is_doubtful)),)
 
 
 def _owner_before_person(words: list[str]) -> str | None:

@@ -19,7 +19,7 @@ _REST = rf"""
     (?: (?:\.[A-Z])+\b\.? | \.(?=[ ]{_CAPITAL})                              # U.S., and the W. of George W. Bush
       | [\w\u0300-\u036f]*+ (?:\.(?:com\b|org\b|{_AFTER_ABBREVIATION}))?     # Paris, Amazon.com, Mr.
         (?: ['’](?!(?:s|S|d|ll|re|ve|m)\b)\w+ | &[A-Z]\w*                    # O'Brien, AT&T
-          | -(?:[a-z]-)?(?:{_CAPITAL}|\d)\w*                                # Rolls-Royce, Lashkar-e-Taiba
+          | -(?:[a-z]-)?(?:{_CAPITAL}|\d)\w*                                 # Rolls-Royce, Lashkar-e-Taiba
           | -(?!(?:{_COMPOUND})\b)[a-z]{{2,5}}\b(?<!ed)                    # Ki-moon, but not US-led
         )*+ )"""
 _GAP = rf"""
@@ -52,6 +52,7 @@ _LONGEST_IN_HEADLINE = 5
 
 
 def in_text(text: str, sentences: Sequence[Span]) -> list[Candidate]:
+    """Prose is read in the longest stretches possible, which is quicker than a sentence at a time."""
     text = text.replace("\xa0", " ")
     found: list[Candidate] = []
     reached = 0
@@ -59,6 +60,9 @@ def in_text(text: str, sentences: Sequence[Span]) -> list[Candidate]:
         if text[end - 1].isalnum() and _is_title_case(text, start, end):
             found += _in_prose(text, reached, start)
             found += _in_headline(text, start, end)
+            reached = end
+        elif text[end - 2 : end].isupper():  # This full stop would pass for an initial's: "World War I. Germany lost."
+            found += _in_prose(text, reached, end)
             reached = end
     return found + _in_prose(text, reached, len(text))
 

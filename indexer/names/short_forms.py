@@ -53,9 +53,9 @@ def may_abbreviate(acronym: str, name: str) -> bool:
 
 
 def is_generic(name: str) -> bool:
-    """Many countries have a body of this name, such as "National Assembly"."""
-    words = name.split()
-    return all(map(lexicon.looks_ordinary, words)) and not _BODIES.isdisjoint(words)
+    """Many countries have a body of this name, such as "Supreme Court"."""
+    words = name.replace(" of ", " ").split()
+    return len(words) <= 2 and all(map(lexicon.looks_ordinary, words)) and not _BODIES.isdisjoint(words)
 
 
 def _may_be_person(name: str, words: list[str]) -> bool:

@@ -165,6 +165,6 @@ def test_a_name_that_is_commoner_than_its_fuller_form_stays_and_points_to_it(arc
 
 
 def test_a_body_that_many_countries_have_is_left_out(archive, write_jsonl):
-    bodies = ["French National Assembly", "National Assembly of Venezuela", *["National Assembly"] * 3]
+    bodies = ["Indian Supreme Court", "Supreme Court of Venezuela", *["Supreme Court"] * 3]
     archive.ingest(write_jsonl([{"id": n, "text": f"The {body} met."} for n, body in enumerate(bodies)]))
-    assert counts(archive) == {"French National Assembly": 1, "National Assembly of Venezuela": 1}
+    assert counts(archive) == {"Indian Supreme Court": 1, "Supreme Court of Venezuela": 1}
