@@ -6,7 +6,7 @@ import numpy as np
 
 _SHUFFLES = 999
 _SIDES_BY_CHANCE = 0.01  # How often two halves of one collection may seem to differ at all.
-_CLUSTER_BY_CHANCE = 0.025  # Where the sides do differ, how often an even cluster may seem to lean.
+_CLUSTER_BY_CHANCE = 0.05  # Where the sides do differ, how often an even cluster may seem to lean.
 
 
 def leanings(counts: Sequence[np.ndarray], lengths: Sequence[np.ndarray]) -> np.ndarray:

@@ -10,24 +10,24 @@ from summarizer.readability import faults
 _SHORTEST, _LONGEST = 8, 40
 _LEAD = 3  # Sentences. Further down, a report gives background, which its publication does not date.
 _YEAR = re.compile(r"\d{3}|\b(?:BCE?|AD|CE)\b")
-# What a history leaves to the sentences before: "On May 7, 1824, he ...", "The battle took place ...", "the latter".
+# What is left to the sentences before: "On May 7, 1824, he ...", "The battle took place ...", "the latter".
 _LEANS_BACK = re.compile(
     r"^(?:In|On|By|From|Between|During|Around) .{0,30}\d,? (?i:he|she|they|it|his|her|their|its|this|these)\b"
-    r"|^The [a-z]+ (?:was|were|is|are|had|has|took|began|[a-z]+ed)\b|\bthe latter\b"
+    r"|^The [a-z]+ (?:was|were|is|are|had|has|took|came|began|[a-z]+ed)\b|\bthe latter\b"
 )
 _RUN_IN_HEADING = re.compile(r"\b[A-Z]{4,} (?:The|In|On|After|During|A|An) ")
 
 
 def doubt(sentence: Sentence) -> int:
-    """0 where the sentence itself shows that it belongs to its side and to its date."""
-    return 2 * (not sentence.on_topic) + (sentence.dating.basis is Basis.INHERITED)
+    """0 where the sentence itself shows that it belongs to its side and to its date, and 1 where it nearly does."""
+    return sentence.relevance + 2 * (sentence.dating.basis is Basis.INHERITED)
 
 
 def flaws(sentence: Sentence) -> int:
     """0 for a sentence that is fit to quote. The graver a flaw, the more it counts."""
     text = sentence.text
     is_sized = _SHORTEST <= len(text.split()) <= _LONGEST
-    leans_back = not sentence.source.article.published and _LEANS_BACK.search(text)
+    leans_back = sentence.position > 0 and _LEANS_BACK.search(text)
     slips = (not is_sized, leans_back, _RUN_IN_HEADING.search(text), not _is_firmly_dated(sentence))
     return 5 * doubt(sentence) + 2 * bool(faults(text)) + sum(map(bool, slips))
 

@@ -83,9 +83,12 @@ class _Timeline:
 def _shortlist(layer: Layer, scores: np.ndarray, size: int) -> np.ndarray:
     """The best rows in each of `size` stretches of the side's time, with the stretch and the flaws of each."""
     doubts = np.fromiter(map(doubt, layer.sentences), int, len(layer))
+    trusted = doubts == doubts.min()
+    if trusted.sum() < size:
+        trusted |= doubts == 1
     places = max(3, _SHORTLIST // size)
     listed: list[tuple[int, int, int]] = []
-    for stretch, rows in enumerate(np.array_split(np.flatnonzero(doubts == doubts.min()), size)):
+    for stretch, rows in enumerate(np.array_split(np.flatnonzero(trusted), size)):
         best = rows[best_first(scores[rows])[: places * _READ_PER_PLACE]]
         read = [(row, stretch, flaws(layer.sentences[row])) for row in best]
         listed += sorted(read, key=lambda candidate: candidate[-1])[:places]

@@ -68,6 +68,18 @@ def test_a_shared_article_gives_each_side_the_sentences_that_hold_its_terms(news
     assert [text[:9] for text in droughts] == ["A drought"] * 3
 
 
+def test_sentences_that_hold_all_the_terms_come_first(archive, write_jsonl):
+    reports = [
+        "The economy of Spain shrank as its banks and builders failed. China sent a trade mission to the country.",
+        "The economy of China grew faster than the planners had hoped.",
+        "The economy of Italy shrank as its banks and builders failed. China bought one of the ports there.",
+        "A drought dried the wells and ruined the barley on the plain.",
+    ]
+    archive.ingest(write_jsonl({"text": text, "published": f"2010-0{n + 1}-01"} for n, text in enumerate(reports)))
+    assert texts(archive.compare("china economy", "drought", sentences=1).sides[0]) == [reports[1]]
+    assert len(texts(archive.compare("china economy", "drought", sentences=3).sides[0])) == 3
+
+
 def test_a_part_is_compared_with_the_rest(news):
     assert list(map(sources, news.compare("section:Farming", "*").sides)) == [{"r3", "r4"}, {"r0", "r1", "r2"}]
 

@@ -9,9 +9,11 @@ def quotes(side):
     return [quote for entry in side.entries for quote in entry.sentences]
 
 
-def test_entries_are_distinctive_and_spread_over_time_and_documents(towns, subject_words):
-    for side, subject in zip(summarize(towns, 4).sides, ("sea", "mines"), strict=True):
-        assert all(subject_words[subject] & set(quote.text.split()) for quote in quotes(side))
+def test_entries_are_distinctive_and_spread_over_time_and_documents(corpus, histories, subject_words):
+    common = histories(["schools"], 8)
+    ports, pits = histories(["sea", "churches"]) + common, histories(["mines", "plagues"]) + common
+    for side in summarize(Pair((corpus("ports", *ports), corpus("pits", *pits))), 4).sides:
+        assert not any(subject_words["schools"] & set(quote.text.split()) for quote in quotes(side))
         assert len({quote.article_id for quote in quotes(side)}) == 4
         assert int(side.entries[0].date) < 1650 < 1750 < int(side.entries[-1].date)
 
@@ -49,6 +51,6 @@ def test_a_sentence_with_a_borrowed_date_is_not_used_to_fill_up(corpus):
     ],
 )
 def test_what_is_fit_to_quote(corpus, text, is_fit):
-    side = corpus("a", text)
+    side = corpus("a", f"The town lies on a river.\n\n{text}")
     last = max(sentences_of(Pair((side, side)), 0), key=lambda sentence: sentence.position)
     assert (flaws(last) == 0) == is_fit
