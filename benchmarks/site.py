@@ -18,7 +18,7 @@ import threading
 import time
 import urllib.request
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -88,7 +88,7 @@ def timelines_running(site: str) -> Iterator[None]:
         sys.exit(f"A timeline failed, so the site was not busy: {failures[0]}")
 
 
-def call(url: str, body: dict[str, object] | None = None) -> dict[str, str]:
+def call(url: str, body: Mapping[str, object] | None = None) -> dict[str, str]:
     data = None if body is None else json.dumps(body).encode()
     with _HTTP.open(urllib.request.Request(url, data, {"Content-Type": "application/json"})) as response:
         return json.load(response)

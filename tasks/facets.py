@@ -59,6 +59,7 @@ class Facets:
     def histogram(self, query: Query, clock: Clock, bounds: Bounds = _ALL_DATES) -> Histogram:
         """In the finest unit that keeps the bars readable."""
         revision = self._store.revision()
+        keeps_strays = clock is Clock.PUBLISHED or (bounds.start and bounds.end)
         unit, counts, left_out = Precision.YEAR, dict[Period, int](), 0
         for finer in (Precision.YEAR, Precision.MONTH, Precision.DAY):
             if counts and max(counts).last - min(counts).first > _LONGEST_SPAN_IN_DAYS[finer]:
@@ -66,8 +67,7 @@ class Facets:
             found = _overlapping(self._periods(revision, query, clock, finer), bounds)
             if sum(found.values()) <= sum(counts.values()) / 2:  # Most dates are not that precise.
                 break
-            is_zoomed = bounds.start and bounds.end
-            unit, counts = finer, without_strays(found) if clock is Clock.EVENT and not is_zoomed else found
+            unit, counts = finer, found if keeps_strays else without_strays(found)
             left_out = sum(found.values()) - sum(counts.values())
         totals = self._periods(revision, Everything(), clock, unit)
         return Histogram(

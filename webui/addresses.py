@@ -42,10 +42,10 @@ class View(Parameters, frozen=True):
     def url(self, **extra: Any) -> str:
         return url_for(self.endpoint, **self._arguments(), **extra)
 
-    def fields(self, *without: str) -> list[tuple[str, Any]]:
+    def fields(self, *without: str) -> list[tuple[str, str]]:
         """What a form must carry, hidden, to keep the rest of the view as it is."""
         kept = ((name, value) for name, value in self._arguments().items() if name not in without)
-        return [(name, one) for name, value in kept for one in (value if isinstance(value, tuple) else [value])]
+        return [(name, str(one)) for name, value in kept for one in (value if isinstance(value, tuple) else [value])]
 
     def _arguments(self) -> dict[str, Any]:
         """Defaults are left out, so that addresses stay short."""

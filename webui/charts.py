@@ -15,7 +15,7 @@ _EARLIEST, _LATEST = Period.of(-9999).first, Period.of(9999).last
 _MOST_TICKS = 9
 _MOST_BARS = 320
 _TICK_STEPS = {
-    Precision.DAY: (1, 2, 7),
+    Precision.DAY: (1, 2, 7, 14),
     Precision.MONTH: (1, 2, 3, 6),
     Precision.YEAR: (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 5000),
 }

@@ -27,9 +27,8 @@ def examples(facets: Tallies, busiest: Period | None) -> Iterator[Example]:
     story = DEMO_QUERY if is_demo else _story(busiest)
     yield Example("Follow a story", topic(story), story, TimelineView(story).url())
     if sides := COMPARISON_QUERIES if is_demo else _sides(facets):
-        yield Example(
-            "Compare two", " versus ".join(map(topic, sides)), " · ".join(sides), ComparisonView(*sides).url()
-        )
+        title = " versus ".join(map(topic, sides))
+        yield Example("Compare two", title, " · ".join(sides), ComparisonView(*sides).url())
     if busiest:
         query, unit = f"published:{busiest}", busiest.precision.name.lower()
         yield Example(f"Search the busiest {unit}", busiest.words, query, SearchView(query).url())
@@ -42,7 +41,8 @@ def _story(busiest: Period | None) -> str:
 
 
 def _sides(facets: Tallies) -> tuple[str, str] | None:
+    """The second and third values where there are three, since the commonest is often a catch-all."""
     for facet in ("collection", "section", "source", "name"):
-        if len(queries := [f"{facet}:{quote(value)}" for value in facets[facet]]) > 1:
-            return queries[0], queries[1]
+        if len(queries := [f"{facet}:{quote(value)}" for value in facets[facet]][:3]) > 1:
+            return queries[-2], queries[-1]
     return None

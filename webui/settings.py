@@ -44,11 +44,11 @@ class Settings:
 
 def host_name(host: str) -> str:
     """Without its port and brackets, and empty if it is malformed."""
+    if set(host) & set("@/?#\\"):
+        return ""
     is_bare_ipv6 = host.count(":") > 1 and not host.startswith("[")
     try:
-        return (
-            "" if set(host) & set("@/?#\\") else urlsplit(f"//[{host}]" if is_bare_ipv6 else f"//{host}").hostname or ""
-        )
+        return urlsplit(f"//[{host}]" if is_bare_ipv6 else f"//{host}").hostname or ""
     except ValueError:
         return ""
 

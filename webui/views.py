@@ -88,7 +88,7 @@ class TimelineView(View, frozen=True):
     def request(self) -> TimelineRequest:
         """Pins outside the range wait in the address, for when the analyst zooms out again."""
         pins = tuple(sorted(pin for pin in self.pins if Period.parse(pin) in self.bounds))
-        return TimelineRequest(**_shared_fields(self, TimelineRequest) | {"pins": pins})
+        return TimelineRequest(**_shared_fields(self.but(pins=pins), TimelineRequest))
 
     @property
     def chosen_sentences(self) -> list[Swap]:
@@ -99,10 +99,8 @@ class TimelineView(View, frozen=True):
 
     def unpinning(self, date: str) -> Self:
         """An entry may be pinned by a day within it, or by the month around it."""
-        entry = Period.parse(date)
-        return self.but(
-            pins=tuple(pin.iso for pin in map(Period.parse, self.pins) if pin not in entry and entry not in pin)
-        )
+        entry, pins = Period.parse(date), map(Period.parse, self.pins)
+        return self.but(pins=tuple(pin.iso for pin in pins if pin not in entry and entry not in pin))
 
     def toggling_reject(self, date: str) -> Self:
         return self.unpinning(date).but(rejects=_toggled(self.rejects, date))
@@ -150,9 +148,8 @@ class NamesView(View, frozen=True):
 def view_of(saved: Saved) -> TimelineView | ComparisonView:
     if isinstance(saved.request, ComparisonRequest):
         return ComparisonView(**_shared_fields(saved.request, ComparisonView), saved=saved.id)
-    return TimelineView(
-        **_shared_fields(saved.request, TimelineView), swaps=tuple(map(str, saved.swaps)), saved=saved.id
-    )
+    swaps = tuple(map(str, saved.swaps))
+    return TimelineView(**_shared_fields(saved.request, TimelineView), swaps=swaps, saved=saved.id)
 
 
 def narrowed(query: str, *filters: str) -> str:

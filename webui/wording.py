@@ -8,6 +8,8 @@ from summarizer.corpus import Bounds
 from summarizer.results.comparison import Comparison
 from summarizer.results.timeline import Timeline
 
+_QUOTED = re.compile(r'(?:\b(name|section|source|collection):)?"([^"]*)"')
+
 
 def topic(query: str) -> str:
     """A query as a heading: `name:"Barack Obama"` reads as Barack Obama."""
@@ -17,9 +19,7 @@ def topic(query: str) -> str:
         return ", ".join(values)
     if isinstance(tree, Everything):
         return "All articles"
-    words = re.sub(r'(?:\b(name|section|source|collection):)?"([^"]*)"', _unquoted, query.strip()).replace(
-        " OR ", " or "
-    )
+    words = _QUOTED.sub(_unquoted, query.strip()).replace(" OR ", " or ")
     return words[0].upper() + words[1:]
 
 

@@ -22,6 +22,15 @@ def test_an_empty_archive_offers_the_demo_and_then_its_examples(visit):
     assert visitor.page(start.link("Search the busiest")).texts("h1") != ["0 articles"]
 
 
+def test_examples_are_drawn_from_the_archive(visit, archive, write_jsonl):
+    days = [("01", "Storms hit Eastport.", "Weather"), ("01", "Rain fell on Eastport.", "Weather")]
+    days += [("09", "Prices rose in Westport.", "Trade")]
+    archive.ingest(write_jsonl({"published": f"2020-01-{day}", "text": text, "section": s} for day, text, s in days))
+    start = visit().page("/")
+    for example in ("Follow a story Eastport", "Compare two Weather versus Trade", "busiest day 1 January 2020"):
+        assert example in start.text
+
+
 @pytest.mark.parametrize("path", ["/search", "/names", "/timeline", "/compare", "/saved", "/upload"])
 def test_every_page_opens_on_an_empty_archive(visit, path):
     assert visit().page(path).status == 200
@@ -115,7 +124,7 @@ def test_edits_add_up_and_can_be_undone(visitor):
 
     zoomed = visitor.page(page.link("Zoom in on 13 October 2010"))
     assert all(date.endswith(("September 2010", "October 2010")) for date in zoomed.texts("h2"))
-    assert zoomed.link("Zoomed to") == TIMELINE + "&pin=2010-10-13"
+    assert zoomed.link("Zoomed in") == TIMELINE + "&pin=2010-10-13"
 
 
 def test_a_swap_reaches_the_export_and_the_saved_copy(visitor):

@@ -53,7 +53,7 @@ def _operation(operation: Operation, components: Json) -> Json:
 
     answers = get_args(operation.answer) if isinstance(operation.answer, UnionType) else (operation.answer,)
     files: Json = {media_type: {} for media_type in MEDIA_TYPES.values()} if Response in answers else {}
-    described = {
+    described: Json = {
         "operationId": operation.function.__name__,
         "summary": inspect.getdoc(operation.function),
         "parameters": _parameters(operation),

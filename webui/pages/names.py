@@ -37,9 +37,9 @@ def page() -> ResponseReturnValue:
 @pages.get("/names/compare")
 def compare() -> ResponseReturnValue:
     """From the boxes that were ticked to the comparison's own address."""
-    a, b = (any_of_names(*request.args.getlist(side)) for side in "ab")
-    within = request.args.get("q", "")
-    return redirect(ComparisonView(*(side and narrowed(within, side) for side in (a, b))).url(), 303)
+    groups = (any_of_names(*request.args.getlist(side)) for side in "ab")
+    a, b = (group and narrowed(request.args.get("q", ""), group) for group in groups)
+    return redirect(ComparisonView(a, b).url(), 303)
 
 
 @pages.get("/name")

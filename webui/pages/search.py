@@ -1,6 +1,7 @@
 """Hits, facets and the histogram."""
 
 import math
+from concurrent.futures import ThreadPoolExecutor
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
@@ -25,16 +26,18 @@ def page() -> ResponseReturnValue:
     if format := request.args.get("format"):
         return download_hits(text, format, oldest_first)
     offset = (view.page - 1) * _HITS_A_PAGE
-    result = site.archive.search(text, limit=_HITS_A_PAGE, offset=offset, oldest_first=oldest_first)
     query = resolve(text, site.store)
-    histogram = site.facets.histogram(query, view.clock, view.bounds)
+    with ThreadPoolExecutor(1) as beside:  # The store does the work, so the two halves really run at once.
+        facets = beside.submit(site.facets.values, query, FACET_VALUES)
+        result = site.archive.search(text, limit=_HITS_A_PAGE, offset=offset, oldest_first=oldest_first)
+        histogram = site.facets.histogram(query, view.clock, view.bounds)
     return render_template(
         "search.html",
         view=view,
         result=result,
         title_marks=[matches(query, hit.title) for hit in result.hits],
         last_page=math.ceil(result.total / _HITS_A_PAGE),
-        facets=site.facets.values(query, FACET_VALUES),
+        facets=facets.result(),
         histogram=histogram,
         notes=advice(text, site.store),
         chart=charts.shares_chart(histogram) if view.measure == "share" else charts.counts_chart(histogram.counts),

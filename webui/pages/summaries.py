@@ -39,9 +39,8 @@ def show(result: Timeline | Comparison, title: str, **context: Any) -> ResponseR
     if format := request.args.get("format"):
         return download(result, format, title)
     if isinstance(result, Timeline):
-        return render_template(
-            "timeline.html", result=result, title=title, chart=charts.coverage_chart(result), **context
-        )
+        chart = charts.coverage_chart(result)
+        return render_template("timeline.html", result=result, title=title, chart=chart, **context)
     entries = [(number, entry) for number, side in enumerate(result.sides) for entry in side.entries]
     return render_template(
         "comparison.html",
