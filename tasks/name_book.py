@@ -9,6 +9,7 @@ import functools
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from indexer.names.lexicon import KNOWN
 from indexer.names.short_forms import is_generic, short_forms
 from indexer.names.spelling import known_name, tidy, without_title
 from indexer.query.tree import And, Everything, Label, Labelled, Or, Phrase, Query
@@ -61,11 +62,12 @@ class NameBook:
         return [full_names[0], name] if is_clear else [name]
 
     def standard(self, typed: str) -> str:
-        """As ingest would have stored it."""
+        """As ingest would have stored it: "United States" for "U.S.", and "Tony Blair" for "Mr Tony Blair"."""
         name = tidy(typed)
-        if not known_name(name) and (bare := without_title(name)) != name and not self.size(name):
-            name = bare
-        return known_name(name) or name
+        if name in KNOWN:
+            return KNOWN[name]
+        stored = next((spelt for spelt in (typed, name) if self.size(spelt)), None)
+        return stored or known_name(name) or known_name(without_title(name)) or without_title(name)
 
     def spelling(self, name: str) -> str | None:
         """Its commonest case and accents in the archive, if it is there."""
@@ -106,7 +108,7 @@ class NameBook:
 
     def _owners(self, form: str) -> Iterator[str]:
         key, holding = label_key(form), Phrase(tuple(words(form)))
-        last_word = form.split()[-1][1:].lower()
+        last_word = form.split()[-1][1:].lower()  # A quick test, before the exact one.
         for name in self._store.tally(holding, Label.NAME, _NEARBY):
             if last_word in name.lower() and key in map(label_key, short_forms(name).likely):
                 yield name

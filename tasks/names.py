@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from typing import Literal
 
 from indexer.errors import InputError, NotFoundError
-from indexer.names.spelling import tidy
 from indexer.periods import Precision
 from indexer.query.parser import quote
 from indexer.query.tree import And, Clock, Everything, Label, Query
@@ -20,7 +19,7 @@ from tasks.queries import advice, advice_on_name, resolve
 _SPARE = 30  # Names counted beyond a limit, since some turn out to be merged or short forms.
 _LIFT_CANDIDATES = 1000
 _LEAST_SHARE_FOR_LIFT = 0.01
-_MOST_FORMS = 8
+_MOST_FORMS, _FORMS_COUNTED = 8, 40
 _RELATED_IN_LIST, _RELATED_IN_PROFILE = 5, 20
 _FEWEST_PERIODS = 6
 
@@ -66,12 +65,12 @@ def merge(store: Store, name: str, into: str) -> None:
     name, into = _stored(book, name), _stored(book, into)
     if label_key(name) == label_key(into):
         raise InputError(f"{name} and {into} are one name already")
-    if label_key(book.head(name)) == label_key(book.head(into)) and book.head(name) == name:
-        raise InputError(f"{into} is merged into {name}: unmerge {into} first")
-    if label_key(book.head(name)) == label_key(book.head(into)):
+    is_merged, are_joined = book.head(name) != name, label_key(book.head(name)) == label_key(book.head(into))
+    if is_merged and are_joined:
         return
-    if book.head(name) != name:
-        raise InputError(f"{name} is merged into {book.head(name)}: unmerge {name} first")
+    if is_merged or are_joined:
+        merged = name if is_merged else into
+        raise InputError(f"{merged} is merged into {book.head(merged)}: unmerge {merged} first")
     store.ledger.update(MERGE, label_key(name), lambda _: {"name": name, "into": into})
 
 
@@ -118,16 +117,14 @@ class _Survey:
         forms: Counter[str] = Counter()
         kinds: Counter[str] = Counter()
         for member in members:
-            for value, count in self._store.tally(
-                query, Label.NAME_FORM, 5 * _MOST_FORMS, prefix=f"{member}\t"
-            ).items():
+            tally = self._store.tally(query, Label.NAME_FORM, _FORMS_COUNTED, prefix=f"{member}\t")
+            for value, count in tally.items():
                 _, kind, written = value.split("\t", 2)
                 forms[" ".join(written.split())] += count
                 kinds[kind] += count
         written_forms = [form for form, _ in forms.most_common() if form not in ("", *members)]
-        return [*members[1:], *written_forms[:_MOST_FORMS]], next(
-            (kind for kind, _ in kinds.most_common() if kind), None
-        )
+        commonest_kind = next((kind for kind, _ in kinds.most_common() if kind), None)
+        return [*members[1:], *written_forms[:_MOST_FORMS]], commonest_kind
 
 
 def _counted(store: Store, book: NameBook, query: Query, limit: int) -> dict[str, int]:
@@ -161,9 +158,8 @@ def _time_scale(store: Store, query: Query) -> tuple[Clock, Precision]:
             if not (periods := list(store.histogram(query, clock, unit))):
                 break
             scale = clock, unit
-            if periods[-1].last - periods[0].first >= (_FEWEST_PERIODS - 0.5) * (
-                periods[0].last - periods[0].first + 1
-            ):
+            length = periods[0].last - periods[0].first + 1
+            if round((periods[-1].last - periods[0].first) / length) >= _FEWEST_PERIODS:
                 break
         if scale:
             return scale
@@ -178,5 +174,5 @@ def _stored(book: NameBook, typed: str) -> str:
     """A merge takes names as they are, and reads no short form as its full name."""
     if name := book.spelling(book.standard(typed)):
         return name
-    suggestions = " or ".join(map(quote, book.suggestions(tidy(typed))))
+    suggestions = " or ".join(map(quote, book.suggestions(typed)))
     raise NotFoundError(f"The archive has no name {quote(typed)}. Try {suggestions or '`timeloom names` for a list'}.")

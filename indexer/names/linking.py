@@ -74,7 +74,9 @@ class _Cast:
         if written in self._defined and self._defined[written] in self.types:
             return self._defined[written]
         owners = self._likely.get(written) or self._possible.get(written)
-        if owners and written in KNOWN:  # "Jordan" may be Michael Jordan, but "France" is never Air France.
+        if (
+            owners and written in KNOWN and not term.title
+        ):  # "Jordan" may be Michael Jordan, but "France" is never Air France.
             owners = [name for name in self._likely.get(written, ()) if name.split()[0] in lexicon.GIVEN_NAMES]
         if owners and (owners := self._fitting(owners, term.title)):
             return self._as_known(owners[0]) if len(owners) == 1 else None

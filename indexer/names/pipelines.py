@@ -36,8 +36,10 @@ def in_text(text: str, sentences: Sequence[Span], pipeline: str) -> list[Candida
 
 def identify(pipeline: str) -> tuple[str, str]:
     """Its package or its absolute folder, and its name with its version."""
-    meta = _load(pipeline).meta
-    return _place(pipeline), f"{meta['lang']}_{meta['name']} {meta['version']}"
+    folder = Path(pipeline).expanduser()
+    place = str(folder.resolve()) if folder.is_dir() else pipeline
+    meta = _load(place).meta
+    return place, f"{meta['lang']}_{meta['name']} {meta['version']}"
 
 
 def _entities(text: str, sentences: Sequence[Span], pipeline: str) -> list[tuple[int, int, str]]:
@@ -73,17 +75,12 @@ def _pieces(sentences: Sequence[Span]) -> Iterator[Span]:
     yield Span(start, reached)
 
 
-def _place(pipeline: str) -> str:
-    folder = Path(pipeline).expanduser()
-    return str(folder.resolve()) if folder.is_dir() else pipeline
-
-
 @functools.cache
 def _load(pipeline: str) -> Any:
     import spacy
 
     try:
-        model = spacy.load(_place(pipeline), exclude=_UNUSED)
+        model = spacy.load(pipeline, exclude=_UNUSED)
     except (OSError, ValueError, ImportError, AttributeError, TypeError) as error:
         raise ModelError(
             f"The spaCy pipeline {pipeline} cannot be loaded: install it, or give its folder as spacy:FOLDER. "

@@ -61,8 +61,8 @@ def is_generic(name: str) -> bool:
 def _may_be_person(name: str, words: list[str]) -> bool:
     if words[0] in GIVEN_NAMES or words[0] in EPITHETS:
         return _NOT_PERSONAL.isdisjoint(words[1:-1]) and (words[-1] not in KINDS or words[-1] in _ALSO_SURNAMES)
-    is_described = lexicon.is_ordinary(words[0]) and (lexicon.is_ordinary(words[1]) or words[1] in KNOWN)
-    is_placed = words[0] in KNOWN or words[-1] in KNOWN or words[-1].isupper()
+    is_described = lexicon.looks_ordinary(words[0]) and (lexicon.is_ordinary(words[1]) or words[1] in KNOWN)
+    is_placed = words[0] in KNOWN or words[-1].isupper()
     return len(words) < 6 and name not in KNOWN and _NOT_PERSONAL.isdisjoint(words) and not (is_described or is_placed)
 
 

@@ -27,6 +27,7 @@ def meaning_of_last(form, text):
         ("Barack Obama swore as Barack Hussein Obama.", "Barack Hussein Obama", "Barack Obama"),
         ("They saw Prince William, and William waved.", "William", "Prince William"),
         ("They saw Michael Jordan play, and Jordan won.", "Jordan", "Michael Jordan"),
+        ("They saw Vernon Jordan, and Mr Jordan spoke.", "Jordan", "Vernon Jordan"),
         ("It bought Ford Motor Company, and Ford grew.", "Ford", "Ford Motor Company"),
         ("The U.S. Senate met, and the Senate voted.", "Senate", "United States Senate"),
         ("The Supreme Court of Canada sat. The Supreme Court ruled.", "Supreme Court", "Supreme Court of Canada"),
