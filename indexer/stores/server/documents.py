@@ -10,8 +10,8 @@ ORDER = ("order_day", "order_id")
 _UNDATED = -(10**8)
 _LONGEST_SORTED_ID = 4000  # A sort key is 32 kB at most.
 
-_KEYWORD = {"type": "keyword", "index": False}
-_NUMBER = {"type": "integer", "index": False}
+_COUNTED_VALUE = {"type": "keyword", "index": False}
+_COUNTED_NUMBER = {"type": "integer", "index": False}
 # Python has done the analysis. `stems` and `words` hold title and text together, since a server limits the clauses of
 # a query and two fields would double them; the gap that it leaves between the two stops a phrase from spanning them.
 _TEXT = {"type": "text", "analyzer": "whitespace", "norms": False}
@@ -24,10 +24,10 @@ MAPPINGS = {
         "order_day": {"type": "integer"},
         "order_id": {"type": "keyword"},
         **dict.fromkeys(("stems", "words", "title_stems", "title_words"), _TEXT),
-        **dict.fromkeys(Label, _KEYWORD),
+        **{label.value: _COUNTED_VALUE for label in Label},
         **{f"{label}_key": {"type": "keyword", "doc_values": False} for label in Label},
-        **{clock: {"type": "integer_range"} for clock in Clock},
-        **dict.fromkeys(fields.CALENDAR_FIELDS, _NUMBER),
+        **{clock.value: {"type": "integer_range"} for clock in Clock},
+        **dict.fromkeys(fields.CALENDAR_FIELDS, _COUNTED_NUMBER),
     },
 }
 

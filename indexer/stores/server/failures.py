@@ -15,6 +15,8 @@ _PASSING = {
     HTTPStatus.SERVICE_UNAVAILABLE,
     HTTPStatus.GATEWAY_TIMEOUT,
 }
+# A node that is shutting down gives these with statuses that otherwise mean a lasting error.
+_LEAVING = re.compile(r"(node_\w+|already_closed|shard_not_found|illegal_index_shard_state)_exception")
 _LONGEST_REASON = 300
 
 
@@ -57,6 +59,8 @@ def refused(address: Address, status: int, answer: Any) -> ServerError:
     cause = (error.get("root_cause") or [error])[0] if isinstance(error, dict) else {}
     kind, reason = cause.get("type", ""), str(cause.get("reason") or f"HTTP status {status}")[:_LONGEST_REASON]
     server = f"The search server at {address.server}"
+    if _LEAVING.fullmatch(kind):
+        status = HTTPStatus.SERVICE_UNAVAILABLE
     if status == HTTPStatus.UNAUTHORIZED:
         problem = "did not accept the credentials" if address.headers else "asks for credentials"
         message = f"{server} {problem}: set TIMELOOM_API_KEY, or TIMELOOM_USERNAME and TIMELOOM_PASSWORD"

@@ -21,6 +21,9 @@ PAGE = 10_000  # The most hits that a server gives at once.
 ONLY_KEPT = {"type": "object", "enabled": False}  # The mapping of a value of any type and size that is not searched.
 _GET_BATCH = 500
 _BULK_BYTES = 5_000_000
+_STARTING_SECONDS = 10
+# The errors of single documents come without a status. All but these mean a shard that is not ready.
+_LASTING_ERRORS = {"index_not_found_exception": HTTPStatus.NOT_FOUND, "security_exception": HTTPStatus.FORBIDDEN}
 # Readers refresh when they need to, so the server's own refreshes can be rare.
 _SETTINGS = {"auto_expand_replicas": "0-1", "refresh_interval": "30s"}
 
@@ -55,12 +58,11 @@ class Index:
         except failures.ServerError as error:
             if not create or error.status != HTTPStatus.NOT_FOUND:
                 raise
-            return self._create(first_name, mappings)
-        versions = [index["mappings"].get("_meta", {}).get("timeloom_format") for index in found.values()]
-        address = self._connection.address
-        if len(versions) != 1 or not isinstance(versions[0], int) or self._alias in found:
-            raise ArchiveError(f"{self._alias} on {address.server} is not a Timeloom archive: choose another name")
-        return check_format(versions[0], str(address))
+            self._create(first_name, mappings)
+        else:
+            self._check(found)
+        if create:  # Another process may have made it a moment ago.
+            self._connection.retry(lambda: self._get({"docs": [{"_id": "any"}]}), _STARTING_SECONDS)
 
     def get(self, ids: Collection[str], fields: Sequence[str], *, for_work: bool = False) -> dict[str, Stored]:
         """By id, which sees every write without a refresh."""
@@ -105,9 +107,8 @@ class Index:
         """Hits past any server's limit. The sort must end in a unique key."""
         while most is None or most > 0:
             size = page if most is None else min(page, most)
-            hits = (
-                self.search(body | {"size": size}, "hits.hits.sort,hits.hits._source").get("hits", {}).get("hits", [])
-            )
+            answer = self.search(body | {"size": size}, "hits.hits.sort,hits.hits._source")
+            hits = answer.get("hits", {}).get("hits", [])
             yield from hits
             if len(hits) < size:
                 return
@@ -129,6 +130,13 @@ class Index:
         answer = self.search({"query": query, "aggs": {"found": aggregation}}, "aggregations")
         return answer.get("aggregations", {}).get("found", {})
 
+    def _check(self, indices: Json) -> None:
+        versions = [index["mappings"].get("_meta", {}).get("timeloom_format") for index in indices.values()]
+        address = self._connection.address
+        if len(versions) != 1 or not isinstance(versions[0], int) or self._alias in indices:
+            raise ArchiveError(f"{self._alias} on {address.server} is not a Timeloom archive: choose another name")
+        check_format(versions[0], str(address))
+
     def _create(self, name: str, mappings: Json) -> None:
         properties = mappings["properties"] | {"stamp": {"type": "integer", "index": False}}
         own = {"dynamic": "strict", "_meta": {"timeloom_format": FORMAT_VERSION}, "properties": properties}
@@ -147,9 +155,7 @@ class Index:
         found = {}
         for document in self._connection.call("mget", index=self._alias, body=body)["docs"]:
             if error := document.get("error"):
-                # These come without a status. All but a missing index mean a shard that is not ready.
-                is_gone = error.get("type") == "index_not_found_exception"
-                status = HTTPStatus.NOT_FOUND if is_gone else HTTPStatus.SERVICE_UNAVAILABLE
+                status = _LASTING_ERRORS.get(error.get("type"), HTTPStatus.SERVICE_UNAVAILABLE)
                 raise failures.refused(self._connection.address, status, document)
             if document["found"]:
                 version = {"if_seq_no": document["_seq_no"], "if_primary_term": document["_primary_term"]}

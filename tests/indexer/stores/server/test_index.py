@@ -44,8 +44,9 @@ def taking_only_the_first(relay, status, kind):
 
 
 def test_a_busy_server_is_sent_only_what_it_turned_away(store, relay):
-    partly = taking_only_the_first(relay, 429, "rejected_execution_exception")
-    on_bulk(relay, lambda _: Response.error(429, "circuit_breaking_exception", "too much"), partly, partly)
+    busy = taking_only_the_first(relay, 429, "rejected_execution_exception")
+    leaving = taking_only_the_first(relay, 500, "node_closed_exception")
+    on_bulk(relay, lambda _: Response.error(429, "circuit_breaking_exception", "too much"), busy, leaving)
     assert store.insert(articles(5)) == [True] * 5
     assert [request.body.count(b'{"create"') for request in bulks(relay)] == [5, 5, 4, 3]
     assert store.count(Everything()) == 5
