@@ -1,12 +1,10 @@
 """The time and memory of `timeloom compare`, from its start to its end, as the sides grow."""
 
 import itertools
-import os
 import random
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -15,6 +13,15 @@ from benchmarks.comparison_pairs import Case, ingest
 from timeloom import Archive
 
 SIZES = (12_500, 25_000, 50_000, 100_000)
+
+# A child's peak memory starts at its parent's, so a small process stands between this one and the command.
+_TIMER = """
+import resource, subprocess, sys, time
+started = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
+"""
 
 
 class Cost(NamedTuple):
@@ -57,9 +64,6 @@ def _supply(cases: Sequence[Case], side: int) -> Iterator[tuple[Document, int]]:
 
 def _measure(folder: str) -> tuple[float, float, float]:
     command = [sys.executable, "-m", "timeloom", "compare", "collection:a", "collection:b", "--archive", folder]
-    started = time.perf_counter()
-    process = subprocess.Popen([*command, "--device", "cpu"], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"timeloom compare failed with status {os.waitstatus_to_exitcode(status)}")
-    return time.perf_counter() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+    timed = [sys.executable, "-c", _TIMER, *command, "--device", "cpu"]
+    seconds, cpu_seconds, kilobytes = map(float, subprocess.check_output(timed).split())
+    return seconds, cpu_seconds, kilobytes / 1024

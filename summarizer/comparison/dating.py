@@ -12,7 +12,8 @@ _RECENT_DAYS = 7
 _LOOK_BACK = 24
 # "The worst since 1953" is not an event of 1953.
 _ASIDE = re.compile(
-    r"\b(?:since|until|till|before|after|than|prior to|following|to|for|like|unlike)(?: the)?(?: early| late)? $",
+    r"\b(?:since|until|till|before|after|than|prior to|following|to|for|like|unlike|(?:set|back) in)"
+    r"(?: the)?(?: early| late)? $",
     re.IGNORECASE,
 )
 _SETTING = re.compile(r"\b(?:in|on|during)(?: the)?(?: early| late)? $", re.IGNORECASE)

@@ -11,7 +11,7 @@ from scipy import sparse
 
 from summarizer.comparison.dynamics import Ranking, best_first
 from summarizer.comparison.layers import Layer
-from summarizer.comparison.quoting import doubt, flaws
+from summarizer.comparison.quoting import doubt, flaws, is_below_lead
 
 _SHORTLIST = 300  # A side.
 _READ_PER_PLACE = 5  # How far down the ranking to look for sentences that are fit to quote.
@@ -26,6 +26,7 @@ _FLAW = 0.1
 _BELOW_AVERAGE = 0.05  # In the walk. It could win a few votes by luck, but it would show the reader no difference.
 _SAME_STRETCH = 0.006
 _SAME_DOCUMENT = 0.004
+_BELOW_LEAD = 0.004
 _LOWER_SCORE = 0.003  # For each factor of e.
 
 
@@ -48,7 +49,12 @@ class _Timeline:
         self.places: dict[int, int] = {}
         vectors, documents = layer.vectors[self.rows], layer.documents[self.rows]
         walked = scores[self.rows].round(4)
-        self._costs = _FLAW * flaw_counts + _BELOW_AVERAGE * (walked < 1) - _LOWER_SCORE * np.log(walked + 1e-3)
+        self._costs = (
+            _FLAW * flaw_counts
+            + _BELOW_AVERAGE * (walked < 1)
+            + _BELOW_LEAD * np.array([is_below_lead(layer.sentences[row]) for row in self.rows])
+            - _LOWER_SCORE * np.log(walked + 1e-3)
+        )
         self._clashes = (
             _SAME_DOCUMENT * (documents[:, None] == documents)
             + _SAME_STRETCH * (stretches[:, None] == stretches)

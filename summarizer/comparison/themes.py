@@ -89,7 +89,7 @@ class _ClusterTable:
         periods, examples = [], []
         for side in sides:
             layer, rows = self._layers[side], np.flatnonzero(self._labels[side] == label)
-            periods += [layer.sentences[row].dating.period for row in rows]
+            periods += [layer.sentences[row].dating.period for row in rows.tolist()]
             typical = rows[best_first(self._vectors[side][rows] @ centre)[:_EXAMPLE_POOL]]
             examples += _quotable(layer, typical)[: _EXAMPLES // len(sides)]
         start, date, end = quartiles(periods)
