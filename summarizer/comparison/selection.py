@@ -19,6 +19,7 @@ _MOST_VOTERS = 4000  # A side.
 _CLEAR_MARGIN = 0.03  # A difference of cosines. A narrower one is not a full vote.
 _NEAR_REPEAT = 0.35  # A cosine.
 _ROUNDS = 3
+_LONG = 40  # Entries. Longer timelines get one round and fewer voters, since each place costs a whole ballot.
 
 # What an entry must gain, as a share of the votes, to make up for each of these.
 _REPEAT = 0.2
@@ -33,7 +34,7 @@ _LOWER_SCORE = 0.003  # For each factor of e.
 def select(layers: Sequence[Layer], rankings: Sequence[Ranking], size: int) -> list[list[int]]:
     """Each side's rows. The sides take turns to fill a place, and later rounds reconsider every place."""
     timelines = [_Timeline(layers, side, rankings[side].scores, size) for side in (0, 1)]
-    for _ in range(_ROUNDS):
+    for _ in range(_ROUNDS if size <= _LONG else 1):
         for place in range(size):
             for own, other in (timelines, timelines[::-1]):
                 own.refill(place, other)
@@ -60,7 +61,7 @@ class _Timeline:
             + _SAME_STRETCH * (stretches[:, None] == stretches)
             + _REPEAT * ((vectors @ vectors.T).toarray() > _NEAR_REPEAT)
         )
-        self._cosines, self._votes = _ballot(layers, side, self.rows)
+        self._cosines, self._votes = _ballot(layers, side, self.rows, _MOST_VOTERS * _LONG // max(size, _LONG))
 
     def refill(self, place: int, rival: "_Timeline") -> None:
         self.places.pop(place, None)
@@ -93,19 +94,20 @@ def _shortlist(layer: Layer, scores: np.ndarray, size: int) -> np.ndarray:
     if trusted.sum() < size:
         trusted |= doubts == 1
     places = max(3, _SHORTLIST // size)
-    listed: list[tuple[int, int, int]] = []
+    listed: dict[str, tuple[int, int, int]] = {}  # By text, which is never worth quoting twice.
     for stretch, rows in enumerate(np.array_split(np.flatnonzero(trusted), size)):
         best = rows[best_first(scores[rows])[: places * _READ_PER_PLACE]]
         read = [(row, stretch, flaws(layer.sentences[row])) for row in best]
-        listed += sorted(read, key=lambda candidate: candidate[-1])[:places]
-    return np.array(listed).T
+        for candidate in sorted(read, key=lambda candidate: candidate[-1])[:places]:
+            listed.setdefault(layer.sentences[candidate[0]].text, candidate)
+    return np.array(list(listed.values())).T
 
 
-def _ballot(layers: Sequence[Layer], side: int, rows: np.ndarray) -> tuple[sparse.csr_array, np.ndarray]:
+def _ballot(layers: Sequence[Layer], side: int, rows: np.ndarray, most: int) -> tuple[sparse.csr_array, np.ndarray]:
     """The cosines of a side's rows to the voters of both sides, and what winning each voter is worth to it."""
     blocks, votes = [], []
     for voting, layer in enumerate(layers):
-        count = min(len(layer), _MOST_VOTERS)
+        count = min(len(layer), most)
         voters = np.arange(count) * len(layer) // count
         cosines = (layers[side].vectors[rows] @ layer.vectors[voters].T).tocoo()
         if voting == side:

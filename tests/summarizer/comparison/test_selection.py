@@ -30,6 +30,13 @@ def test_a_near_repeat_gives_way_to_anything_else(corpus):
     assert sorted("lighthouse" in quote.text for quote in quotes(side)) == [False, True]
 
 
+def test_a_reprint_is_not_quoted_again(corpus):
+    text = "The harbour has filled with ships and sailors from the herring fleet."
+    ports = corpus("ports", {"text": text, "published": "2010-05-01"}, {"text": text, "published": "2010-05-02"})
+    side = summarize(Pair((ports, corpus("pits", "In 1800, the miners sank a shaft to the coal seam."))), 2).sides[0]
+    assert [entry.date for entry in side.entries] == ["2010-05-01"]
+
+
 def test_a_sentence_with_a_borrowed_date_is_not_used_to_fill_up(corpus):
     ports = corpus("ports", "In 1700, the harbour filled with ships. The sailors of the herring fleet built the docks.")
     comparison = summarize(Pair((ports, corpus("pits", "In 1800, the miners sank a shaft to the coal seam."))), 2)
