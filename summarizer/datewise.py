@@ -24,7 +24,7 @@ def pick_entries(evidence: Evidence, options: Options, weights: Array) -> list[P
     scores = date_features(evidence) @ weights
     is_pinned, is_rejected = options.pinned(evidence, scores), options.rejected(evidence)
     mentioning = evidence.mentioning()
-    is_lead = evidence.is_undated & (evidence.sentences.position < _LEAD_SENTENCES)
+    is_lead = evidence.is_undated & (evidence.sentences.depth < _LEAD_SENTENCES)
     printed = evidence.printed(is_lead) + evidence.printed(is_lead, lag=1)
     picks: list[Pick] = []
     used: set[int] = set()

@@ -45,8 +45,15 @@ _DANGLING = re.compile(
 _SPEECH = re.compile(rf"^(?:{_QUOTE}|[`'‘])|\?\W*$|\b(?:[Ww]e|[Yy]ou|[Oo]ur|[Mm]y)\b|(?:^|[a-z,] )I\b(?<!War I)[ '’]")
 _ENDS_WHOLE = re.compile(r"""[.!?](?:\ ?(?:["”’')\]]|-RRB-))*$""")
 _STARTS_WHOLE = re.compile(r"""[^\Wa-z]|[a-z]{1,3}-?[A-Z]|["“‘'`$£€]""")
-# Words that were lost with a link or a template: "during the, to succeed", "as the."
-_GAP = re.compile(r"\b(?:the|an?|and)\ ?[,.](?:\s|$)|\(\s*[,;]?\s*\)|,\ ?[,.]|\b(?:the|of|in|by)\ (?:of|and\ the)\b")
+# Words that were lost with a link or a template: "during the, to succeed", "as the.", "Pakistan i".
+_GAP = re.compile(
+    r"""
+    \b(?:[Tt]he|an?|and|their|its)\ ?[,.](?:\s|$) | \(\s*[,;]?\s*\) | ,\ ?[,.] | \ ""\ | \ “”
+    |\b(?:of|in|by)\ (?:of|and\ the)\b | \b[Tt]he\ (?:(?:of|and|in|on|to|for|with|is|was|has)\ (?!-)|\([A-Z])
+    |[a-z]\ (?:i|n|ian)\ (?=[A-Z(]) | ^(\w+)\ \1\b
+    """,
+    re.VERBOSE,
+)
 
 
 def faults(sentence: str) -> Fault:

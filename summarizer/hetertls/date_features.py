@@ -53,7 +53,7 @@ def _counts(profiles: Profiles) -> dict[str, Array]:
         "within a week": (lag > 1) & (lag <= 7),
         "later": lag > 7,
         "much later": lag > 60,
-        "in a lead": sentences.position[mentions.sentence] < 2,
+        "in a lead": sentences.depth[mentions.sentence] < 2,
         "in figures": is_spelled,
         "as the topic's doing": sentences.opens_on_topic[mentions.sentence],
     }
@@ -63,7 +63,7 @@ def _counts(profiles: Profiles) -> dict[str, Array]:
         counts[f"mentioned {kind}, on topic"] = articles(is_kind * on_topic)
     for days in (-1, 0, 1, 2):
         counts[f"published {days:+}"] = evidence.printed(profiles.lead_weights * (sentences.position == 0), days).sum(1)
-    counts["headlined"] = evidence.printed(sentences.opens_on_topic & (sentences.position == 0)).sum(1)
+    counts["headlined"] = evidence.printed(sentences.opens_on_topic & (sentences.depth == 0)).sum(1)
     return counts
 
 

@@ -29,6 +29,11 @@ K = dict(
     weak=1.0,
     rel=0.0,
     window=7,
+    deep=0.0,
+    thin=0.0,
+    aside=0.0,
+    doff=0.0,
+    dgood=0,
 )
 _ALTERNATIVES = 4
 
@@ -54,12 +59,23 @@ class Extractor:
         lag = evidence.published[sentences.article[listed.sentence]] - evidence.slots[listed.dates[listed.date]]
         looks_ahead = np.array([bool(FORECAST.search(sentences.texts[row])) for row in listed.sentence])
         self._is_forecast = (lag < 0) | (looks_ahead & (lag == 0))
+        self._is_background = ~listed.names_date & (sentences.depth[listed.sentence] > 0)
         self._is_quotable = listed.faults & (Fault.FRAGMENT | Fault.FURNITURE | Fault.LONG) == 0
 
     def picks(self) -> list[Pick]:
         listed, judged = self.listed, self.judged
         slots = self.evidence.slots[listed.dates]
-        has_good = np.bincount(listed.date, (listed.faults == 0) & ~self._is_forecast, len(slots)) > 0
+        has_good = (
+            np.bincount(
+                listed.date,
+                (listed.faults == 0)
+                & ~self._is_forecast
+                & ~((K["dgood"] > 0) & (self._is_background | listed.is_aside))
+                & ~((K["dgood"] > 1) & (self.evidence.sentences.on_topic[listed.sentence] == 0)),
+                len(slots),
+            )
+            > 0
+        )
         scores = judged.date_scores + 1e3 * listed.is_pinned - K["weak"] * ~has_good
         echo = np.zeros(len(slots))
         is_open = ~listed.is_rejected
@@ -93,11 +109,17 @@ class Extractor:
             - K["forecast"] * self._is_forecast[rows]
             - K["fault"] * (listed.faults[rows] > 0)
         )
+        numbers = listed.sentence[rows]
+        support = self.evidence.articles_behind[[listed.dates[date]]].nnz
+        opening = (K["deep"] + K["thin"] / support**0.5) * self._is_background[rows] + K["aside"] * listed.is_aside[
+            rows
+        ]
+        opening += K["doff"] * (1 - sentences.on_topic[numbers] / max(1e-9, sentences.on_topic[numbers].max()))
         order = centroid_opt(
             vectors,
             centroid,
             brevity=K["brevity"],
-            bonus=lambda chosen: fixed - K["again"] * np.isin(clusters, clusters[chosen]),
+            bonus=lambda chosen: fixed - opening * (not chosen) - K["again"] * np.isin(clusters, clusters[chosen]),
         )
         count = self.options.sentences
         ranked = rows[list(itertools.islice(order, count + _ALTERNATIVES))]

@@ -23,13 +23,13 @@ class Profiles:
         sentences, size = self.evidence.sentences, len(self.evidence.published)
         on_topic = np.sqrt(sentences.on_topic)
         share = np.bincount(sentences.article, on_topic, size) / np.maximum(1, np.diff(sentences.first_of_article))
-        in_lead = largest_within(sentences.article, on_topic * (sentences.position < 2), size)
+        in_lead = largest_within(sentences.article, on_topic * (sentences.depth < 2), size)
         return (np.maximum(in_lead, sentences.title_on_topic) + np.minimum(1, share / _DEVOTED_SHARE)) / 2
 
     @functools.cached_property
     def lead_weights(self) -> Array:
         sentences = self.evidence.sentences
-        return (sentences.position < LEAD_SENTENCES) * (0.1 + self.relevance[sentences.article])
+        return (sentences.depth < LEAD_SENTENCES) * (0.1 + self.relevance[sentences.article])
 
     @functools.cached_property
     def views(self) -> dict[str, csr_array]:
@@ -37,14 +37,14 @@ class Profiles:
         evidence, sentences, mentions = self.evidence, self.evidence.sentences, self.evidence.mentions
         mention = 0.2 + self.relevance[mentions.article]
         leads = self.lead_weights
-        bodies = (sentences.position < _BODY_SENTENCES) * (0.1 + self.relevance[sentences.article])
+        bodies = (sentences.depth < _BODY_SENTENCES) * (0.1 + self.relevance[sentences.article])
         return {
             "mentions": evidence.mentioning(mention),
             "mentions on topic": evidence.mentioning(sentences.on_topic[mentions.sentence] > 0),
             "mentions in leads": evidence.mentioning(mention * (leads[mentions.sentence] > 0)),
             "fresh mentions": evidence.mentioning(mention * np.isin(mentions.lag, (0, 1))),
             "looks back": evidence.mentioning(mention * (mentions.lag > 1)),
-            "first sentences": evidence.printed(leads * (sentences.position == 0)),
+            "first sentences": evidence.printed(leads * (sentences.depth == 0)),
             "leads": evidence.printed(leads),
             "next leads": evidence.printed(leads, lag=1),
             "bodies": evidence.printed(bodies),

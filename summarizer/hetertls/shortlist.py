@@ -6,7 +6,7 @@ import numpy as np
 
 from summarizer.hetertls.profiles import Profiles
 from summarizer.readability import Fault, faults
-from summarizer.timeline.arrays import Array, best_first, paired_dots, ranks_within
+from summarizer.timeline.arrays import Array, best_first, paired_dots, ranks_within, values_at
 from summarizer.timeline.options import Options
 
 _DATES = 100
@@ -24,6 +24,7 @@ class Shortlist:
     date: Array  # An index into `dates`.
     sentence: Array
     names_date: Array
+    is_aside: Array  # It names the date only in passing.
     faults: Array
     rank: Array
 
@@ -31,9 +32,10 @@ class Shortlist:
 def shortlist(profiles: Profiles, options: Options) -> Shortlist | None:
     """None where no date has a sentence with words in it."""
     evidence, sentences = profiles.evidence, profiles.evidence.sentences
-    sources = evidence.mentioning() + 2 * evidence.printed(
-        evidence.is_undated & (sentences.position < _UNDATED_REACH)
-    )  # 1 where a sentence names the date, 2 where it was only published on it.
+    naming = evidence.mentioning()
+    dated = evidence.mentioning(~evidence.mentions.is_aside)
+    dated += evidence.printed(evidence.is_undated & (sentences.depth < _UNDATED_REACH))
+    sources = naming + dated
     promise = np.where(np.diff(sources.indptr) > 0, profiles.strength + _looks_back_on_topic(profiles), -1)
     is_pinned, is_rejected = options.pinned(evidence, promise), options.rejected(evidence)
     ranked = best_first(promise)
@@ -43,9 +45,12 @@ def shortlist(profiles: Profiles, options: Options) -> Shortlist | None:
     dates = np.union1d(ranked[promise[ranked] >= 0], np.flatnonzero(is_pinned))
 
     pairs = sources[dates].sorted_indices().tocoo()
-    date, sentence, names_date = pairs.row, pairs.col, pairs.data == 1
+    date, sentence = pairs.row, pairs.col
+    names_date, is_dated = (values_at(matrix, dates[date], sentence) > 0 for matrix in (naming, dated))
     likeness = paired_dots(sentences.vectors[sentence], profiles.directions, dates[date])
-    likeness *= (1 + 0.3 * (sentences.on_topic[sentence] > 0)) * (1 + 0.3 * names_date)
+    likeness *= (1 + 0.3 * (sentences.on_topic[sentence] > 0)) * (
+        1 + 0.3 * (names_date | (sentences.depth[sentence] == 0))
+    )
     per_date = _SENTENCES_PER_DATE + 4 * (options.sentences - 1)
     rows = np.unique(np.stack([date, sentences.wording[sentence]]), axis=1, return_index=True)[1]
     rows = np.sort(rows[ranks_within(date[rows], likeness[rows]) < 2 * per_date])
@@ -63,6 +68,7 @@ def shortlist(profiles: Profiles, options: Options) -> Shortlist | None:
         date[rows],
         sentence[rows],
         names_date[rows],
+        ~is_dated[rows],
         found[kept],
         rank[kept],
     )

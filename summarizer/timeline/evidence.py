@@ -10,6 +10,7 @@ from indexer.periods import Period
 from indexer.records import DateMention
 from summarizer.corpus import SubCorpus
 from summarizer.timeline.arrays import Array, positions_in, sparse
+from summarizer.timeline.asides import is_aside, opens_sentence
 from summarizer.timeline.copies import find_copies
 from summarizer.timeline.scale import Scale
 from summarizer.timeline.sentences import Sentences
@@ -19,12 +20,16 @@ UNDATED = 10**9  # The slot of an article with no publication date: after all th
 
 @dataclass(frozen=True)
 class Mentions:
-    """A row for each sentence and slot that it names. `lag` is the slots from there to the publication."""
+    """A row for each sentence and slot that it names. `lag` is the slots from there to the publication.
+
+    A mention is an aside where it only labels a thing, as in "the 8 January vote" or "since Monday".
+    """
 
     sentence: Array
     article: Array
     slot: Array
     lag: Array
+    is_aside: Array
     sources: list[DateMention]
 
 
@@ -35,6 +40,7 @@ class Spans:
     sentence: Array
     first: Array
     last: Array
+    is_aside: Array
 
 
 class Evidence:
@@ -73,9 +79,10 @@ class Evidence:
 
     @functools.cached_property
     def is_undated(self) -> Array:
-        """Whether a sentence can only be dated by its publication."""
-        dated = np.concatenate([self.mentions.sentence, self.spans.sentence])
-        return np.bincount(dated, minlength=len(self.sentences)) == 0
+        """Whether only its publication dates a sentence. A lead reports news, whatever it names in passing."""
+        mentions, spans, is_lead = self.mentions, self.spans, self.sentences.depth == 0
+        dated = [rows.sentence[~(rows.is_aside & is_lead[rows.sentence])] for rows in (mentions, spans)]
+        return np.bincount(np.concatenate(dated), minlength=len(self.sentences)) == 0
 
     @functools.cached_property
     def articles_behind(self) -> csr_array:
@@ -93,17 +100,21 @@ class Evidence:
         placed, sources, vague = [], [], []
         for number in np.flatnonzero(self.is_original).tolist():
             indexed = self.corpus.articles[number]
+            text, published = indexed.article.text, indexed.article.published
             for mention in indexed.dates:
-                period = mention.period
+                start, end, period = mention
                 if self.scale.places(period):
-                    placed.append((number, mention.start, self.scale.slot(period)))
+                    placed.append((number, start, is_aside(text, start, end), self.scale.slot(period)))
                     sources.append(mention)
-                elif not (indexed.article.published and indexed.article.published in period):
-                    vague.append((number, mention.start, *self.scale.slots(period)))
-        article, offset, slot = np.array(placed, int).reshape(-1, 3).T
+                elif not (published and published in period):
+                    vague.append((number, start, not opens_sentence(text, start), *self.scale.slots(period)))
+
+        article, offset, aside, slot = np.array(placed, int).reshape(-1, 4).T
         sentence = self.sentences.holding(article, offset)
         rows = np.unique(np.stack([sentence, slot]), axis=1, return_index=True)[1]
         lag = self.published[article] - slot
-        mentions = Mentions(sentence[rows], article[rows], slot[rows], lag[rows], [sources[row] for row in rows])
-        article, offset, first, last = np.array(vague, int).reshape(-1, 4).T
-        return mentions, Spans(self.sentences.holding(article, offset), first, last)
+        kept = [sources[row] for row in rows]
+        mentions = Mentions(sentence[rows], article[rows], slot[rows], lag[rows], aside[rows] > 0, kept)
+
+        article, offset, aside, first, last = np.array(vague, int).reshape(-1, 5).T
+        return mentions, Spans(self.sentences.holding(article, offset), first, last, aside > 0)

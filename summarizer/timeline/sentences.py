@@ -14,6 +14,8 @@ from summarizer.corpus import Focus
 from summarizer.timeline.arrays import Array, sparse, unit_rows, with_values
 
 _OPENING_WORDS = 5
+_SHORTEST_WHOLE = 6
+_CLOSERS = ".!?\"'”’)"
 
 
 class Sentences:
@@ -50,6 +52,13 @@ class Sentences:
     def holding(self, articles: Array, offsets: Array) -> Array:
         """The sentence that holds each character offset of each article."""
         return np.maximum(0, np.searchsorted(self._starts, (articles << 32) + offsets, side="right") - 1)
+
+    @functools.cached_property
+    def depth(self) -> Array:
+        """How many whole sentences stand before each in its article. Headings, bylines and datelines do not count."""
+        is_whole = (self.length >= _SHORTEST_WHOLE) & np.array([text[-1] in _CLOSERS for text in self.texts], bool)
+        before = np.cumsum(is_whole) - is_whole
+        return before - before[self.first_of_article[self.article]]
 
     def query_holds(self, word: str) -> bool:
         return word in self._query_stems or word.startswith(self.focus.prefixes)
