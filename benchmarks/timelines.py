@@ -102,7 +102,8 @@ class Benchmark:
             if method.weights == "datewise":
                 datewise.save_weights(datewise.fit(lesson.datewise for lesson in lessons), path)
             else:
-                train([lesson.hetertls for lesson in lessons], replace(method.recipe, seed=seed), CPU)[0].save(path)
+                examples = [example for lesson in lessons for example in lesson.hetertls]
+                train(examples, replace(method.recipe, seed=seed), CPU)[0].save(path)
         return folder
 
     def _archive(self, number: int) -> Archive:

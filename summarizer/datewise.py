@@ -6,18 +6,16 @@ from pathlib import Path
 
 import numpy as np
 from safetensors.numpy import load_file, save_file
-from scipy.sparse import csr_array
 
 from summarizer.readability import Fault, faults
 from summarizer.timeline.arrays import Array, best_first, compact, positions_in
 from summarizer.timeline.centroid import centroid_opt
-from summarizer.timeline.entries import Pick
+from summarizer.timeline.entries import ALTERNATIVES, Pick
 from summarizer.timeline.evidence import Evidence
 from summarizer.timeline.options import Options
 
 _LEAD_SENTENCES = 5
 _MOST_CANDIDATES = 400
-_ALTERNATIVES = 4
 
 
 def pick_entries(evidence: Evidence, options: Options, weights: Array) -> list[Pick]:
@@ -33,8 +31,13 @@ def pick_entries(evidence: Evidence, options: Options, weights: Array) -> list[P
             break
         if is_rejected[date]:
             continue
-        candidates = _candidates(evidence, mentioning[[date]].indices, printed[[date]].indices)
-        if ranked := _summary(evidence, candidates, options.sentences + _ALTERNATIVES, used):
+        sources = mentioning[[date]].indices, printed[[date]].indices
+        candidates, count = _candidates(evidence, *sources), options.sentences + ALTERNATIVES
+        ranked = _summary(evidence, candidates, count, used)
+        if not ranked:  # The knee can cut off every sentence that has a word of the query.
+            candidates = np.union1d(*sources)[:_MOST_CANDIDATES]
+            ranked = _summary(evidence, candidates, count, used, must_hold_query=not is_pinned[date])
+        if ranked:
             picks.append(Pick(date, ranked[: options.sentences], ranked[options.sentences :], bool(is_pinned[date])))
             used.update(evidence.sentences.wording[ranked[: options.sentences]])
     return picks
@@ -83,17 +86,19 @@ def _candidates(evidence: Evidence, mentioning: Array, printed: Array) -> Array:
     return candidates[order[: knee + 1 if knee else None]][:_MOST_CANDIDATES]
 
 
-def _summary(evidence: Evidence, candidates: Array, count: int, used: set[int]) -> list[int]:
+def _summary(
+    evidence: Evidence, candidates: Array, count: int, used: set[int], must_hold_query: bool = True
+) -> list[int]:
     sentences = evidence.sentences
-    is_usable = [
-        sentences.on_topic[sentence] > 0
+    usable = [
+        row
+        for row, sentence in enumerate(candidates)
+        if (sentences.on_topic[sentence] > 0 or not must_hold_query)
         and sentences.wording[sentence] not in used
         and not faults(sentences.texts[sentence]) & Fault.FURNITURE
-        for sentence in candidates
     ]
-    vectors: csr_array = sentences.vectors[candidates]
-    dense, _ = compact(vectors)
-    usable = np.flatnonzero(is_usable)
-    if not len(usable):
+    if not usable:
         return []
-    return [int(candidates[usable[row]]) for row in itertools.islice(centroid_opt(dense[usable], dense.mean(0)), count)]
+    vectors, _ = compact(sentences.vectors[candidates])
+    order = centroid_opt(vectors[usable], vectors.mean(axis=0))
+    return [int(candidates[usable[row]]) for row in itertools.islice(order, count)]

@@ -18,7 +18,7 @@ SHORTEST, LONGEST = 6, 60
 
 _FURNITURE = re.compile(
     r"""
-    https?:|www\.|\ \|\ |[©•►»]|\w@\w|^[\[(*>_=-]|^-L[RS]B-|\.\.\.\W*$|…\W*$
+    https?:|www\.|\ \|\ |[©•►»]|\w@\w|[a-z]=\w|^[\[(*>_=-]|^-L[RS]B-|\.\.\.\W*$|…\W*$
     |\b(?:[Pp]hoto(?:graph)?|[Ii]mage|[Cc]aption|[Cc]redit|[Ss]ource|[Vv]ideo|[Rr]elated|[Uu]pdated?|[Pp]osted)\ ?:
     |\b(?:[Cc]lick\ here|[Rr]ead\ more|[Aa]ll\ rights\ reserved|[Cc]opyright\ \d|[Ss]ign\ up\ for|[Ff]ile\ photo
         |Getty\ Images|AP\ Photo|REUTERS|[Pp]lease\ (?:turn|enable|visit)|contributed\ to\ this|[Ll]ive\ blog
@@ -30,12 +30,12 @@ _FURNITURE = re.compile(
 )
 _DANGLING = re.compile(
     r"""
-    (?:(?:On|In|By|Last|Earlier|Yesterday|Today)\b[^,]{0,24},?\ (?=(?:he|she|they|it|his|her|their)\b))?
+    (?:(?:On|In|By|Last|Earlier|Yesterday|Today)\b[^,]{0,24}(?:,\ \d{4})?,?\ (?=(?:he|she|they|it|his|her|their)\b))?
     (?:[Hh]e|[Ss]he|[Tt]hey|[Ii]t|[Hh]is|[Hh]er|[Tt]heir|Its|That|These|Those|Such|Both\ (?:were|are|have|men|of\ them)
       |This(?!\ (?:morning|afternoon|evening|week|month|year|\w+day))
       |But|And|Or|So|Yet|However|Also|Still|Instead|Meanwhile|Then|Thus|Therefore|Moreover|Furthermore|Nevertheless
       |Nonetheless|Additionally|Similarly|Likewise|Separately|Consequently|Elsewhere|Indeed|Others|Another|Asked|Here
-      |In\ (?:addition|response|contrast|turn|fact)\ ?,|As\ a\ result\ ?,|For\ (?:example|instance)|Even\ so
+      |In\ (?:addition|response|contrast|turn|fact)(?=\ ?,)|As\ a\ result(?=\ ?,)|For\ (?:example|instance)|Even\ so
       |The\ (?:latter|former\ (?:was|is)|other|same)
       |(?:After|Despite|Before|Following|During|At|By|Since)\ (?:this|that|then)
     )\b
@@ -45,12 +45,12 @@ _DANGLING = re.compile(
 _SPEECH = re.compile(rf"^(?:{_QUOTE}|[`'‘])|\?\W*$|\b(?:[Ww]e|[Yy]ou|[Oo]ur|[Mm]y)\b|(?:^|[a-z,] )I\b(?<!War I)[ '’]")
 _ENDS_WHOLE = re.compile(r"""[.!?](?:\ ?(?:["”’')\]]|-RRB-))*$""")
 _STARTS_WHOLE = re.compile(r"""[^\Wa-z]|[a-z]{1,3}-?[A-Z]|["“‘'`$£€]""")
-# Words that were lost with a link or a template: "during the, to succeed", "as the.", "Pakistan i".
+# Words that were lost with a link or a template: "during the, to succeed", "as the.".
 _GAP = re.compile(
     r"""
-    \b(?:[Tt]he|an?|and|their|its)\ ?[,.](?:\s|$) | \(\s*[,;]?\s*\) | ,\ ?[,.] | \ ""\ | \ “”
+    \b(?:[Tt]he|an?|and|their|its)\ ?[,.](?:\s|$) | \(\s*[,;]?\s*\) | ,\ ?[,.] | \b(?:in|at|near),\ [A-Z] | \ ""\ | \ “”
     |\b(?:of|in|by)\ (?:of|and\ the)\b | \b[Tt]he\ (?:(?:of|and|in|on|to|for|with|is|was|has)\ (?!-)|\([A-Z])
-    |[a-z]\ (?:i|n|ian)\ (?=[A-Z(]) | ^(\w+)\ \1\b
+    |^(\w+)\ \1\b
     """,
     re.VERBOSE,
 )

@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -14,6 +15,7 @@ from summarizer.corpus import Progress, no_progress
 from summarizer.devices import choose_device, on_device
 from summarizer.hetertls.training import Example, Recipe, make_example, train
 from summarizer.timeline.arrays import Array
+from summarizer.timeline.evidence import Evidence
 from summarizer.weights import weights_file
 from tasks.archive import Archive
 from tasks.timelines import gather
@@ -22,11 +24,13 @@ from tasks.topics import Topic, find_topics
 if TYPE_CHECKING:
     import torch
 
+_FEW_ARTICLES = 60
+
 
 class Lesson(NamedTuple):
     """What one reference timeline teaches each method."""
 
-    hetertls: Example
+    hetertls: list[Example]
     datewise: tuple[Array, Array]
 
 
@@ -47,7 +51,7 @@ def train_weights(
     if not lessons:
         raise InputError("No article matches its topic's keywords and dates, so there is nothing to learn from")
     datewise.save_weights(datewise.fit(lesson.datewise for lesson in lessons), weights_file("datewise", output))
-    examples, recipe = [lesson.hetertls for lesson in lessons], Recipe(encoder, seed)
+    examples, recipe = [example for lesson in lessons for example in lesson.hetertls], Recipe(encoder, seed)
     (network, losses), notes = on_device(device, lambda chosen: train(examples, recipe, chosen, progress))
     network.save(weights_file(encoder, output))
     return [*notes, f"Over {len(lessons)} timelines, the loss went from {losses[0]:.3f} to {losses[-1]:.3f}."]
@@ -65,10 +69,14 @@ def topic_archive(topic: Topic, folder: Path) -> Archive:
 def topic_lessons(
     topic: Topic, archive: Archive, encoder: str, device: "torch.device", margin_days: int = 0
 ) -> Iterator[Lesson]:
+    """Each reference teaches HeterTLS twice: with all the articles, and with as few as a small archive has."""
     # References of one topic share their articles, so together they count for less than as many topics would.
     weight = max(1, len(topic.references)) ** -0.5
-    for reference in topic.references:
-        evidence, options = gather(topic.request(reference, margin_days), archive.store)
-        if len(evidence.slots) and (example := make_example(evidence, options, reference, encoder, device)):
-            labels = np.isin(evidence.slots, [period.first for period in reference])
-            yield Lesson(example._replace(weight=weight), (datewise.date_features(evidence), labels))
+    for number, reference in enumerate(topic.references):
+        whole, options = gather(topic.request(reference, margin_days), archive.store)
+        step = max(2, len(whole.corpus.articles) // _FEW_ARTICLES)
+        thinned = Evidence(replace(whole.corpus, articles=whole.corpus.articles[number % step :: step]), whole.scale)
+        examples = (make_example(e, options, reference, encoder, device) for e in (whole, thinned) if len(e.slots))
+        if found := [example._replace(weight=weight) for example in examples if example]:
+            labels = np.isin(whole.slots, [period.first for period in reference])
+            yield Lesson(found, (datewise.date_features(whole), labels))

@@ -31,7 +31,11 @@ def snippet(query: Query, indexed: IndexedArticle) -> tuple[str, list[Span]]:
     """A short passage from the first sentence that matches, and the places of the matches within it."""
     text = indexed.article.text
     names = {fold(leaf.value) for leaf in wanted(query) if isinstance(leaf, Labelled) and leaf.label is Label.NAME}
-    named = [Span(mention.start, mention.end) for mention in indexed.names if names and fold(mention.name) in names]
+    named = [
+        Span(mention.start, mention.end)
+        for mention in indexed.names
+        if names and mention.start < mention.end and fold(mention.name) in names
+    ]
     first = _first_match(query, indexed) or (named[0] if named else Span(0, 0))
     start = max((span.start for span in indexed.sentences if span.start <= first.start), default=0)
     opening = closing = ""

@@ -65,6 +65,13 @@ def cluster_loss(states: Tensor) -> Tensor:
     return (squared_singular_values.clamp(min=0) + 1e-4).sqrt().sum() / (rows.shape[0] * min(rows.shape)) ** 0.5
 
 
+def belonging_loss(dates: Tensor, sentences: Tensor, sentence_date: Tensor) -> Tensor:
+    """Draws each sentence towards its own date. Without it, a date's cosine with a cluster would mean nothing."""
+    cosines = functional.normalize(sentences, dim=1) @ functional.normalize(dates, dim=1).T
+    own = cosines.gather(1, sentence_date[:, None])
+    return functional.cross_entropy(cosines * 10, sentence_date) / 5 + (1 - own).mean()
+
+
 def _weighted_mean(values: Tensor, weights: Tensor) -> Tensor:
     return (values * weights).sum() / weights.sum().clamp(min=1)
 

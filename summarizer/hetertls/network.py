@@ -53,6 +53,7 @@ class Network(nn.Module):
         self.pair_head = _Head(features["pair"], 2 * width, hidden=32)
         self.sentence_head = _Head(features["sentence"] + 2, width, hidden=16)
         self.date_head = _Head(features["date"] + 1, width, hidden=0)
+        nn.init.zeros_(self.date_head.from_features.weight)
 
     def encode(self, graph: Graph, table: Tensor, kernel: Kernel = torch_kernel) -> dict[str, Tensor]:
         """The state of every node."""
@@ -66,11 +67,13 @@ class Network(nn.Module):
             "sentence": sentences,
         }
         states = {
-            kind: self.dropout(contents[kind]) + self.embed[kind](self._features(graph, kind)) for kind in contents
+            kind: self.dropout(contents[kind]) + self.embed[kind](self.standard_features(graph, kind))
+            for kind in contents
         }
         for layer in self.rounds:
             states = layer(states, graph.paths, kernel)
-        return states
+        # What all nodes of a kind share would make every cosine near 1.
+        return {kind: state - state.mean(dim=0) for kind, state in states.items()}
 
     def score(self, graph: Graph, states: dict[str, Tensor] | None) -> Scores:
         """Without states, the heads judge by the nodes' own features."""
@@ -79,20 +82,20 @@ class Network(nn.Module):
             word_states, date_states, sentence_states = (self.dropout(states[kind]) for kind in META_PATHS)
             ends = word_states.index_select(0, graph.pair_word), date_states.index_select(0, graph.pair_date)
             pair_states = torch.cat(ends, dim=1)
-        pairs = self.pair_head(self._features(graph, "pair"), pair_states) - 3
+        pairs = self.pair_head(self.standard_features(graph, "pair"), pair_states) - 3
 
         chances = pairs.detach().sigmoid().index_select(0, graph.use_pair)
         totals = torch.stack([chances, torch.ones_like(chances)], dim=1)
         expected, length = _reduce(totals, graph.use_sentence, len(graph.sentence_date), "sum").unbind(dim=1)
         overlap = 2 * expected / (length + _ENTRY_WORDS)
-        inputs = torch.column_stack([self._features(graph, "sentence"), 10 * overlap - 2, expected - 2])
+        inputs = torch.column_stack([self.standard_features(graph, "sentence"), 10 * overlap - 2, expected - 2])
         sentences = overlap + self.sentence_head(inputs, sentence_states) / 10
 
         best = _reduce(sentences.detach()[:, None], graph.sentence_date, len(graph.features["date"]), "amax")
-        inputs = torch.column_stack([self._features(graph, "date"), 10 * (best - best.mean())])
+        inputs = torch.column_stack([self.standard_features(graph, "date"), 10 * (best - best.mean())])
         return Scores(self.date_head(inputs, date_states), pairs, sentences)
 
-    def _features(self, graph: Graph, kind: str) -> Tensor:
+    def standard_features(self, graph: Graph, kind: str) -> Tensor:
         return self.standardise[kind](graph.features[kind])
 
     def save(self, path: Path) -> None:

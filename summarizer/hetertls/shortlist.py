@@ -9,7 +9,8 @@ from summarizer.readability import Fault, faults
 from summarizer.timeline.arrays import Array, best_first, paired_dots, ranks_within, values_at
 from summarizer.timeline.options import Options
 
-_DATES = 100
+UNQUOTABLE = Fault.FRAGMENT | Fault.FURNITURE | Fault.LONG
+_DATES = 120
 _SENTENCES_PER_DATE = 16
 _UNDATED_REACH = 12  # Deeper in an article, a sentence with no date is background.
 
@@ -55,7 +56,7 @@ def shortlist(profiles: Profiles, options: Options) -> Shortlist | None:
     rows = np.unique(np.stack([date, sentences.wording[sentence]]), axis=1, return_index=True)[1]
     rows = np.sort(rows[ranks_within(date[rows], likeness[rows]) < 2 * per_date])
     found = np.array([faults(sentences.texts[number]) for number in sentence[rows]], int)
-    is_unquotable = found & (Fault.FRAGMENT | Fault.FURNITURE | Fault.LONG) > 0
+    is_unquotable = found & UNQUOTABLE > 0
     rank = ranks_within(date[rows], likeness[rows] * np.where(found, 0.6, 1) - is_unquotable)
     kept = rank < per_date
     rows = rows[kept]

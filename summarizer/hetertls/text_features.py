@@ -10,7 +10,7 @@ from indexer.text.words import fold, stem, stems
 from summarizer.hetertls.profiles import Profiles
 from summarizer.hetertls.shortlist import Shortlist
 from summarizer.readability import Fault
-from summarizer.timeline.arrays import Array, paired_dots, unit_rows, values_at
+from summarizer.timeline.arrays import Array, paired_dots, unit_rows, values_at, with_values
 
 FORECAST = re.compile(
     r"\b(?:will|['’]ll|(?:is|are)(?: now| also)? (?:(?:expected|due|set|scheduled|likely|poised|about|going) )?to)\b"
@@ -65,20 +65,24 @@ def word_features(profiles: Profiles, listed: Shortlist, words: Array) -> dict[s
         "capitalised": np.array([capitalised[word] for word in vocabulary]) / sentences.presence[rows].sum(0)[words],
         "number": np.array([word.isdigit() for word in vocabulary]),
         "calendar": np.array([word in _CALENDAR_STEMS for word in vocabulary]),
-        "query term": np.array([sentences.query_holds(word) for word in vocabulary]),
+        "query term": sentences.is_query_stem[words],
     }
 
 
 def pair_features(profiles: Profiles, listed: Shortlist, date: Array, word: Array) -> dict[str, Array]:
-    """For each date and each word of its candidates: how much each view of the date uses the word."""
-    features = {}
-    for name, view in profiles.views.items():
-        weights = view[listed.dates]
-        uses = values_at(weights @ profiles.evidence.sentences.presence, date, word)
-        total = weights.sum(axis=1)[date]
-        features |= {
-            f"share of {name}": np.sqrt(uses / (total + 1)),
-            name: np.log1p(uses),
-            f"all {name}": np.log1p(total),
-        }
+    """For each date and each word of its candidates: how much each view of the date uses the word, and how much of
+    the word's use that is. The second tells the words of one event from those of the whole story.
+    """
+    evidence, sentences = profiles.evidence, profiles.evidence.sentences
+    in_article = with_values(sentences.of_article @ sentences.presence, 1)
+    views = {name: (weights, sentences.presence) for name, weights in profiles.views.items()}
+    views["articles"] = (with_values(evidence.articles_behind, 1), in_article)
+    features = {"share of all articles": np.sqrt(in_article.mean(axis=0)[word])}
+    for name, (weights, presence) in views.items():
+        own = weights[listed.dates]
+        uses, size = values_at(own @ presence, date, word), own.sum(axis=1)[date]
+        all_uses = (weights.max(axis=0).toarray().ravel() @ presence)[word]
+        features[f"share of {name}"] = np.sqrt(uses / (size + 1))
+        features[f"peculiar to {name}"] = np.sqrt(uses / (all_uses + 1))
+        features[f"all {name}"] = np.log1p(size)
     return features

@@ -11,12 +11,14 @@ from indexer.periods import Period
 from summarizer.corpus import Progress, no_progress
 from summarizer.hetertls.embeddings import token_table
 from summarizer.hetertls.graph import Graph, build_graph
-from summarizer.hetertls.loss import Targets, cluster_loss, date_loss, targets, text_loss
+from summarizer.hetertls.loss import Targets, belonging_loss, cluster_loss, date_loss, targets, text_loss
 from summarizer.hetertls.network import Design, Network
 from summarizer.hetertls.profiles import Profiles
 from summarizer.hetertls.shortlist import shortlist
 from summarizer.timeline.evidence import Evidence
 from summarizer.timeline.options import Options
+
+_GRAPH_RATE = 5e-3
 
 
 class Example(NamedTuple):
@@ -27,14 +29,17 @@ class Example(NamedTuple):
 
 @dataclass(frozen=True)
 class Recipe:
-    """`low_rank` is the paper's lambda. With `rounds=0` there is no attention network."""
+    """`low_rank` is the paper's lambda, the weight of the terms that shape the clusters.
+
+    With `rounds=0` there is no attention network, and with `joint_epochs=0` the graph has no say at all.
+    """
 
     encoder: str = "cnn-lstm"
     seed: int = 0
     rounds: int = 1
-    low_rank: float = 0.1
-    head_epochs: int = 40
-    joint_epochs: int = 6
+    low_rank: float = 0.3
+    head_epochs: int = 20
+    joint_epochs: int = 3
     date_shrinkage: float = 0.1
 
 
@@ -74,7 +79,7 @@ def train(
 
         losses = [
             *_descend(network, examples, heads_loss, recipe.head_epochs, 1e-2, lambda done: progress("Heads", done)),
-            *_descend(network, examples, whole_loss, recipe.joint_epochs, 2e-3, lambda done: progress("Network", done)),
+            *_descend(network, examples, whole_loss, recipe.joint_epochs, 1e-3, lambda done: progress("Network", done)),
         ]
     return network.eval(), losses
 
@@ -84,7 +89,10 @@ def joint_loss(network: Network, example: Example, states: dict[str, Tensor] | N
     scores = network.score(example.graph, states)
     loss = date_loss(scores.dates, example.targets.dates) + text_loss(scores, example.targets, example.graph)
     loss = loss + recipe.date_shrinkage * sum(weight.square().sum() for weight in network.date_head.parameters())
-    return loss if states is None else loss + recipe.low_rank * cluster_loss(states["sentence"])
+    if states is None:
+        return loss
+    belonging = belonging_loss(states["date"], states["sentence"], example.graph.sentence_date)
+    return loss + recipe.low_rank * (cluster_loss(states["sentence"]) + belonging)
 
 
 def _descend(
@@ -92,10 +100,14 @@ def _descend(
     examples: Sequence[Example],
     loss_of: Callable[[Example], Tensor],
     epochs: int,
-    rate: float,
+    head_rate: float,
     on_epoch: Callable[[float], None],
 ) -> Iterable[float]:
-    optimizer = torch.optim.AdamW(network.parameters(), rate, fused=True)
+    groups = [
+        {"params": part.parameters(), "lr": head_rate if name.endswith("_head") else _GRAPH_RATE}
+        for name, part in network.named_children()
+    ]
+    optimizer = torch.optim.AdamW(groups, fused=True)
     steps = max(1, epochs * len(examples))
     schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: 1 - step / steps)
     for epoch in range(epochs):

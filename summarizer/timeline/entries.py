@@ -10,6 +10,7 @@ from summarizer.timeline.arrays import best_first
 from summarizer.timeline.evidence import Evidence
 from summarizer.timeline.options import Options
 
+ALTERNATIVES = 4  # The runners-up that an analyst can swap in.
 _ARTICLES_LISTED = 50
 
 
@@ -58,7 +59,7 @@ def _entry(evidence: Evidence, pick: Pick) -> Entry:
 
     def quote(sentence: int) -> Quote:
         article = articles[sentences.article[sentence]].article
-        return Quote.of(article, sentences.span(sentence), evidence.mention(sentence, pick.date))
+        return Quote.of(article, sentences.spans[sentence], evidence.mention(sentence, pick.date))
 
     behind = evidence.articles_behind[[pick.date]].sorted_indices()
     listed = behind.indices[best_first(behind.data)[:_ARTICLES_LISTED]]

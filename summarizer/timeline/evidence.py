@@ -87,9 +87,7 @@ class Evidence:
     @functools.cached_property
     def articles_behind(self) -> csr_array:
         """Dates by articles: those that mention the date, or were published on it."""
-        sentences = self.sentences
-        in_article = sparse(np.arange(len(sentences)), sentences.article, (len(sentences), len(self.published)))
-        return (self.mentioning() + self.printed(sentences.position == 0)) @ in_article
+        return (self.mentioning() + self.printed(self.sentences.position == 0)) @ self.sentences.of_article.T
 
     def _by_date(self, slots: Array, sentences: Array, weights: Array | float) -> csr_array:
         dates, weights = positions_in(self.slots, slots), np.broadcast_to(weights, slots.shape)

@@ -8,10 +8,11 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.sparse import csr_array
 
-from indexer.records import IndexedArticle, Span
+from indexer.records import IndexedArticle
 from indexer.text.words import STOP_STEMS, fold, stem, stems, words
 from summarizer.corpus import Focus
 from summarizer.timeline.arrays import Array, sparse, unit_rows, with_values
+from summarizer.timeline.labels import spans_without_labels
 
 _OPENING_WORDS = 5
 _SHORTEST_WHOLE = 6
@@ -27,7 +28,9 @@ class Sentences:
         self.first_of_article = np.cumsum([0, *sizes])
         self.article = np.repeat(np.arange(len(articles)), sizes)
         self.position = np.arange(len(self.article)) - self.first_of_article[self.article]
-        self.texts = [item.article.text[start:end] for item in articles for start, end in item.sentences]
+        self.spans = spans_without_labels(articles)
+        sources = (articles[number].article.text for number in self.article.tolist())
+        self.texts = [text[start:end] for text, (start, end) in zip(sources, self.spans, strict=True)]
 
         word_numbers: defaultdict[str, int] = defaultdict(itertools.count().__next__)
         numbered = [tuple(map(word_numbers.__getitem__, words(text))) for text in self.texts]
@@ -46,9 +49,6 @@ class Sentences:
     def __len__(self) -> int:
         return len(self.texts)
 
-    def span(self, sentence: int) -> Span:
-        return self.articles[self.article[sentence]].sentences[self.position[sentence]]
-
     def holding(self, articles: Array, offsets: Array) -> Array:
         """The sentence that holds each character offset of each article."""
         return np.maximum(0, np.searchsorted(self._starts, (articles << 32) + offsets, side="right") - 1)
@@ -60,12 +60,15 @@ class Sentences:
         before = np.cumsum(is_whole) - is_whole
         return before - before[self.first_of_article[self.article]]
 
-    def query_holds(self, word: str) -> bool:
-        return word in self._query_stems or word.startswith(self.focus.prefixes)
+    @functools.cached_property
+    def is_query_stem(self) -> Array:
+        whole = set(itertools.chain(*self.focus.phrases, *map(stems, self.focus.names)))
+        return np.array([word in whole or word.startswith(self.focus.prefixes) for word in self.vocabulary], bool)
 
     @functools.cached_property
-    def _query_stems(self) -> set[str]:
-        return set(itertools.chain(*self.focus.phrases, *map(stems, self.focus.names)))
+    def of_article(self) -> csr_array:
+        """Articles by sentences."""
+        return sparse(self.article, np.arange(len(self)), (len(self.articles), len(self)))
 
     @functools.cached_property
     def counts(self) -> csr_array:
@@ -100,7 +103,7 @@ class Sentences:
     @functools.cached_property
     def opens_on_topic(self) -> Array:
         """Whether a word of the query is among a sentence's first, and so is likely its subject."""
-        is_query = np.array([self.query_holds(word) for word in self.vocabulary], bool)[self._tokens]
+        is_query = self.is_query_stem[self._tokens]
         places = np.arange(len(self._tokens)) - (np.cumsum(self.length) - self.length)[self._token_sentence]
         return np.bincount(self._token_sentence[is_query & (places < _OPENING_WORDS)], minlength=len(self)) > 0
 
@@ -126,6 +129,7 @@ class Sentences:
     def _with_names(self, names: tuple[str, ...]) -> list[Array]:
         places: dict[str, list[tuple[int, int]]] = {name: [] for name in names}
         for number, indexed in enumerate(self.articles if names else ()):
-            for mention in indexed.names:
-                places.get(fold(mention.name), []).append((number, mention.start))
+            for start, end, name, _ in indexed.names:
+                if start < end:  # A name that only the title holds has no place in the text.
+                    places.get(fold(name), []).append((number, start))
         return [self.holding(*np.array(found, int).reshape(-1, 2).T) for found in places.values()]
