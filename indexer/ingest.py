@@ -7,7 +7,8 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from indexer.analysis import analyse_all
-from indexer.records import Article, IndexedArticle, Notice, Trouble
+from indexer.records import Article, IndexedArticle, Notice, Trouble, id_suffix
+from indexer.stores.batches import batches
 from indexer.stores.protocol import Store
 
 _LOOKUP_BATCH = 200
@@ -73,7 +74,7 @@ class Ingest:
 
     def _unseen(self, articles: Iterator[Article]) -> Iterator[Article]:
         """Looking before analysing makes a repeated ingest quick."""
-        while batch := list(itertools.islice(articles, _LOOKUP_BATCH)):
+        for batch in batches(articles, _LOOKUP_BATCH):
             yield from itertools.compress(batch, self._free_ids(batch))
             self._on_progress(self._stored + self._present)
 
@@ -96,7 +97,7 @@ class Ingest:
     def _free_ids(self, articles: list[Article]) -> list[str]:
         """The id under which to store each article. One that is stored already gets none, and joins its collections."""
         digests = [article.digest for article in articles]
-        choices = [(a.id, f"{a.id}~{digest[:8]}", digest) for a, digest in zip(articles, digests, strict=True)]
+        choices = [(a.id, a.id + id_suffix(digest), digest) for a, digest in zip(articles, digests, strict=True)]
         known = self._store.known({choice for ids in choices for choice in ids[:2]})
         joining: defaultdict[str, set[str]] = defaultdict(set)
         free_ids = []

@@ -29,6 +29,11 @@ class Article:
         return hashlib.blake2b(json.dumps(content).encode(), digest_size=10).hexdigest()
 
 
+def id_suffix(digest: str) -> str:
+    """What is added to an article's id when another article has it."""
+    return f"~{digest[:8]}"
+
+
 class Span(NamedTuple):
     start: int
     end: int

@@ -4,15 +4,15 @@ import contextlib
 import itertools
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from indexer.errors import ArchiveError, InputError
 from indexer.query.tree import Everything
-from indexer.records import Article, IndexedArticle
-from indexer.stores import is_url, open_store
+from indexer.records import Article, IndexedArticle, id_suffix
+from indexer.stores import full_location, open_store
 from indexer.stores.batches import batches
-from indexer.stores.protocol import Document, Ledger, Store
+from indexer.stores.protocol import Ledger, Store, add_if_missing
 from summarizer.corpus import Progress
+from tasks.jobs import Limits, board, roster
 
 _BATCH = 500
 
@@ -20,12 +20,10 @@ _BATCH = 500
 def copy(store: Store, destination: str, progress: Progress) -> int:
     """Count the articles, with those that the destination had already."""
     with contextlib.closing(open_store(destination, create=True)) as target:
-        if _place(target) == _place(store):
+        if full_location(target) == full_location(store):
             raise InputError(f"{target.location} is the archive itself: name another folder or URL to copy it to")
         progress("Copying settings and saved work", None)
-        for kind in store.ledger.kinds():
-            if differing := _copy_documents(store.ledger, target.ledger, kind):
-                progress(f"Note: the destination keeps its own version of {differing:,} of the {kind!r} records", None)
+        _copy_ledger(store.ledger, target.ledger, progress)
         ids = store.ids(Everything())
         copied = renamed = 0
         for batch in batches(ids, _BATCH):
@@ -38,17 +36,14 @@ def copy(store: Store, destination: str, progress: Progress) -> int:
         return copied
 
 
-def _place(store: Store) -> str | Path:
-    return store.location if is_url(store.location) else Path(store.location).resolve()
-
-
-def _copy_documents(source: Ledger, target: Ledger, kind: str) -> int:
-    """Count those that the target has in another version, which it keeps."""
-    return sum(_keep_or_add(target, kind, key, document) != document for key, document in source.items(kind))
-
-
-def _keep_or_add(ledger: Ledger, kind: str, key: str, document: Document) -> Document | None:
-    return ledger.update(kind, key, lambda present: document if present is None else present)
+def _copy_ledger(source: Ledger, target: Ledger, progress: Progress) -> None:
+    """Workers serve one archive, so their roster stays behind."""
+    board.Board(target, Limits()).copy_from(source)
+    for kind in source.kinds():
+        if kind in (*board.KINDS, roster.KIND):
+            continue
+        if differing := sum(add_if_missing(target, kind, key, ours) != ours for key, ours in source.items(kind)):
+            progress(f"Note: the destination keeps its own version of {differing:,} of the {kind!r} records", None)
 
 
 def _copy_articles(articles: Sequence[IndexedArticle], target: Store) -> int:
@@ -75,5 +70,5 @@ def _copy_articles(articles: Sequence[IndexedArticle], target: Store) -> int:
 
 def _possible_ids(article: Article) -> tuple[str, str]:
     """Ingest gives a suffix to the later of two articles with one id, and which is later differs between archives."""
-    suffix = f"~{article.digest[:8]}"
+    suffix = id_suffix(article.digest)
     return article.id, article.id.removesuffix(suffix) if article.id.endswith(suffix) else article.id + suffix

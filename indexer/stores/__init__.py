@@ -15,6 +15,11 @@ def open_store(location: str, *, create: bool = False) -> Store:
     return SqliteStore(Path(location).expanduser(), create=create)
 
 
+def full_location(store: Store) -> str:
+    """The same from any working folder."""
+    return store.location if is_url(store.location) else str(Path(store.location).resolve())
+
+
 def is_url(location: str) -> bool:
     """`pathlib` folds the two slashes into one, and a URL's password must not become the name of a folder."""
     return "://" in location or location.lower().startswith(("http:", "https:"))

@@ -80,6 +80,11 @@ class Store(Protocol):
     def close(self) -> None: ...
 
 
+def add_if_missing(ledger: Ledger, kind: str, key: str, document: Document) -> Document | None:
+    """Give the document that the ledger then has."""
+    return ledger.update(kind, key, lambda present: document if present is None else present)
+
+
 def check_format(version: int, location: str) -> None:
     if version > FORMAT_VERSION:
         raise ArchiveError(

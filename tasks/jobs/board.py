@@ -12,12 +12,14 @@ from typing import Any
 import msgspec
 
 from indexer.errors import NotFoundError
-from indexer.stores.protocol import Document, Ledger
+from indexer.stores.protocol import Document, Ledger, add_if_missing
 from tasks.jobs.errors import Failure, JobError, QueueFullError
 from tasks.jobs.job import Record, State
 from tasks.jobs.limits import Limits
 
 _OPEN, _FINISHED, _HISTORY = "job", "finished-job", "job-history"
+KINDS = (_OPEN, _FINISHED, _HISTORY)
+_LATEST = "finished"  # The key of the one history: the ids of the finished jobs that are kept, oldest first.
 
 
 class Board:
@@ -92,6 +94,24 @@ class Board:
         """Give a job back through no fault of its own."""
         self._change_held(held, lambda r: replace(_let_go(r, State.QUEUED, "Waiting"), attempts=r.attempts - 1))
 
+    def copy_from(self, source: Ledger) -> None:
+        """Take in another archive's jobs. Its finished ones count as the oldest, so they push none of these out."""
+        finished = dict(source.items(_FINISHED))
+        theirs = [job_id for job_id in _ids(source.get(_HISTORY, _LATEST)) if job_id in finished]
+
+        def prepend(history: Document | None) -> Document | None:
+            ours = _ids(history)
+            ids = [*(job_id for job_id in theirs if job_id not in ours), *ours]
+            return {"ids": ids[-max(len(ours), self.limits.most_finished) :]} if ids else history
+
+        # The history comes first, since a job that is not in it would never be pruned.
+        for job_id in _ids(self._ledger.update(_HISTORY, _LATEST, prepend)):
+            if job_id in finished:
+                add_if_missing(self._ledger, _FINISHED, job_id, finished[job_id])
+        for job_id, document in source.items(_OPEN):
+            if not self._ledger.get(_FINISHED, job_id):
+                add_if_missing(self._ledger, _OPEN, job_id, document)
+
     def _find(self, job_id: str) -> Record | None:
         # A job is filed as finished before it stops being open, so this order cannot miss it.
         if (document := self._ledger.get(_OPEN, job_id)) and (record := self._settled(_record(document))):
@@ -132,15 +152,19 @@ class Board:
         pruned: list[str] = []
 
         def append(history: Document | None) -> Document:
-            ids = [*(known for known in (history["ids"] if history else ()) if known != record.id), record.id]
+            ids = [*(known for known in _ids(history) if known != record.id), record.id]
             pruned[:] = ids[: -self.limits.most_finished]
             return {"ids": ids[-self.limits.most_finished :]}
 
-        self._ledger.update(_HISTORY, "finished", append)
+        self._ledger.update(_HISTORY, _LATEST, append)
         for job_id in pruned:
             self._ledger.update(_FINISHED, job_id, lambda _: None)
         # Meanwhile it may have been submitted again.
         self._ledger.update(_OPEN, record.id, lambda new: new if new and new["submitted"] != record.submitted else None)
+
+
+def _ids(history: Document | None) -> list[str]:
+    return history["ids"] if history else []
 
 
 def _has_lapsed(record: Record) -> bool:

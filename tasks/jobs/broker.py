@@ -2,11 +2,10 @@
 
 import contextlib
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from indexer.stores import is_url
+from indexer.stores import full_location
 from indexer.stores.protocol import Store
 from tasks.jobs.errors import BrokerError
 from tasks.jobs.identity import digest
@@ -85,7 +84,7 @@ class Brokered:
 
 def queue_name(store: Store) -> str:
     """Archives can share a broker. The name follows the location, since a copy of an archive has all else in common."""
-    return "timeloom." + digest(store.location if is_url(store.location) else str(Path(store.location).resolve()))
+    return "timeloom." + digest(full_location(store))
 
 
 def _parse(url: str) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 
 from indexer.stores.protocol import Ledger
 
-_KIND = "worker"
+KIND = "worker"
 
 
 @dataclass(frozen=True)
@@ -22,17 +22,15 @@ class Roster:
         self._ledger = ledger
 
     def shifts(self) -> list[Shift]:
-        signed = (Shift(**document) for _, document in self._ledger.items(_KIND))
+        signed = (Shift(**document) for _, document in self._ledger.items(KIND))
         return [shift for shift in signed if shift.ends > time.time()]
 
     def sign(self, worker_id: str, shift: Shift) -> None:
-        self._ledger.update(_KIND, worker_id, lambda _: asdict(shift))
+        self._ledger.update(KIND, worker_id, lambda _: asdict(shift))
 
     def leave(self, worker_id: str) -> None:
-        self._ledger.update(_KIND, worker_id, lambda _: None)
+        self._ledger.update(KIND, worker_id, lambda _: None)
 
     def forget_dead(self) -> None:
-        for worker_id, _ in list(self._ledger.items(_KIND)):
-            self._ledger.update(
-                _KIND, worker_id, lambda shift: shift if shift and shift["ends"] > time.time() else None
-            )
+        for worker_id, _ in list(self._ledger.items(KIND)):
+            self._ledger.update(KIND, worker_id, lambda shift: shift if shift and shift["ends"] > time.time() else None)

@@ -4,6 +4,9 @@ from indexer.errors import ArchiveError, InputError
 from indexer.query.tree import Everything
 from indexer.records import Article
 from tasks.demo import load_sample
+from tasks.jobs import Limits
+from tasks.jobs.board import Board
+from tasks.jobs.roster import Roster, Shift
 from timeloom import Archive
 
 
@@ -90,3 +93,39 @@ def test_a_missing_archive_makes_no_destination(tmp_path):
     with pytest.raises(ArchiveError, match="There is no archive"):
         Archive(tmp_path / "missing").copy(tmp_path / "copy")
     assert not (tmp_path / "copy").exists()
+
+
+def finish_jobs(archive, *ids, most_finished=200):
+    board = Board(archive.store.ledger, Limits(most_finished=most_finished))
+    for job_id in ids:
+        board.post(job_id, {"kind": "ingest"})
+        board.cancel(job_id)
+    return [job_id for job_id, _ in archive.store.ledger.items("finished-job")]
+
+
+def test_jobs_are_copied_without_a_note_and_pruned_before_the_destinations_own(archive, tmp_path):
+    finish_jobs(archive, "copied", "in both")
+    Board(archive.store.ledger, Limits()).post("waiting", {"kind": "ingest"})
+    with Archive(tmp_path / "other", create=True) as other:
+        finish_jobs(other, "in both", "own")
+        stages = []
+        archive.copy(tmp_path / "other", progress=lambda stage, _: stages.append(stage))
+        assert not [stage for stage in stages if stage.startswith("Note: ")]
+        assert [record.id for record in Board(other.store.ledger, Limits()).queued()] == ["waiting"]
+        assert finish_jobs(other) == ["copied", "in both", "own"]
+        assert finish_jobs(other, "new", most_finished=3) == ["in both", "new", "own"]
+
+
+def test_a_full_history_takes_no_copied_jobs(archive, tmp_path):
+    finish_jobs(archive, "copied")
+    with Archive(tmp_path / "other", create=True) as other:
+        own = finish_jobs(other, *map(str, range(Limits().most_finished)))
+        archive.copy(tmp_path / "other")
+        assert finish_jobs(other) == own
+
+
+def test_workers_are_not_copied(archive, tmp_path):
+    Roster(archive.store.ledger).sign("one", Shift("host", "queue", ends=1e12))
+    archive.copy(tmp_path / "copy")
+    with Archive(tmp_path / "copy") as copy:
+        assert Roster(copy.store.ledger).shifts() == []
