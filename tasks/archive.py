@@ -13,7 +13,6 @@ from indexer.stores import open_store
 from indexer.stores.protocol import Store
 from summarizer.corpus import Progress, no_progress
 from tasks import retrieval
-from tasks.info import ArchiveInfo, describe
 from tasks.queries import resolve
 from tasks.requests import ComparisonRequest, IngestRequest, Request, TimelineRequest
 
@@ -24,6 +23,7 @@ if TYPE_CHECKING:
     from summarizer.results.names import NameList
     from summarizer.results.search import SearchResult
     from summarizer.results.timeline import Timeline
+    from tasks.info import ArchiveInfo
     from tasks.jobs import Jobs
 
 
@@ -137,10 +137,12 @@ class Archive:
         raise NotFoundError(f"The archive has no article {article_id!r}")
 
     def info(self) -> ArchiveInfo:
+        from tasks.info import describe
+
         return describe(self.store)
 
     def remove(self, query: str) -> int:
-        """Delete the matching articles, and count them. Saved work keeps the text that it quotes."""
+        """Delete the articles that `search` finds, and count them. Saved work keeps the text that it quotes."""
         return self.store.remove(resolve(query, self.store))
 
     def reindex(self, *, names: str | None = None, progress: Progress = no_progress) -> int:

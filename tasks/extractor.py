@@ -11,7 +11,7 @@ _DEFAULT = {"extractor": RULES, "model": "", "unfinished": False}
 
 def for_ingest(store: Store, asked: str | None) -> str:
     """An archive with no articles takes the one that is asked for. Any other keeps its own."""
-    extractor, model = identify(asked or _recorded(store)["extractor"])
+    extractor, model = identify(asked or recorded(store)["extractor"])
     wanted = {"extractor": extractor, "model": model, "unfinished": False}
     is_empty = not store.count(Everything())
     setting = store.ledger.update(*_SETTING, lambda old: wanted if is_empty else old or _DEFAULT) or _DEFAULT
@@ -31,7 +31,7 @@ def for_ingest(store: Store, asked: str | None) -> str:
 
 def begin_reindex(store: Store, asked: str | None) -> str:
     """From now on it is the archive's extractor, so a reindex that is interrupted only needs to be run again."""
-    extractor, model = identify(asked or _recorded(store)["extractor"])
+    extractor, model = identify(asked or recorded(store)["extractor"])
     store.ledger.update(*_SETTING, lambda _: {"extractor": extractor, "model": model, "unfinished": True})
     return extractor
 
@@ -43,10 +43,10 @@ def finish_reindex(store: Store, extractor: str) -> None:
 
 def unfinished_reindex(store: Store) -> list[str]:
     """A note, if there is one."""
-    setting = _recorded(store)
+    setting = recorded(store)
     note = f"A reindex with {setting['extractor']} has not finished, so some names may be old: run `timeloom reindex`."
     return [note] if setting["unfinished"] else []
 
 
-def _recorded(store: Store) -> Document:
+def recorded(store: Store) -> Document:
     return store.ledger.get(*_SETTING) or _DEFAULT

@@ -10,6 +10,7 @@ from indexer.query.tree import Clock, Everything, Label, Query
 from indexer.stores.protocol import Store
 from summarizer.corpus import Bounds
 from summarizer.results.names import NameList
+from tasks.extractor import recorded
 from tasks.info import ArchiveInfo, describe
 from tasks.names import count_names, list_names, merges
 
@@ -39,13 +40,13 @@ class Facets:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._info = functools.lru_cache(1)(lambda _revision: describe(store))
+        self._info = functools.lru_cache(1)(lambda _state: describe(store))
         self._names = functools.lru_cache(_REMEMBERED)(lambda _state, *asked: list_names(store, *asked))
         self._tally = functools.lru_cache(_REMEMBERED)(self._count_values)
         self._periods = functools.lru_cache(_REMEMBERED)(self._count_periods)
 
     def info(self) -> ArchiveInfo:
-        return self._info(self._store.revision())
+        return self._info(self._state())
 
     def values(self, query: Query, limit: int) -> dict[str, dict[str, int]]:
         """The commonest values of each facet, with their numbers of articles."""
@@ -78,8 +79,8 @@ class Facets:
         )
 
     def _state(self) -> object:
-        """Merging names changes counts, and no article."""
-        return self._store.revision(), tuple(merges(self._store).items())
+        """Merging names changes counts, and the end of a reindex changes notes, though neither changes an article."""
+        return self._store.revision(), tuple(merges(self._store).items()), tuple(recorded(self._store).items())
 
     def _count_values(self, _state: object, query: Query, label: Label, limit: int) -> dict[str, int]:
         if label is Label.NAME:

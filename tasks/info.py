@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from indexer.query.tree import Clock, Dated, Everything, Label
 from indexer.stores.protocol import FORMAT_VERSION, Store
+from tasks import extractor
 
 _MOST_VALUES = 20
 
@@ -21,6 +22,8 @@ class ArchiveInfo:
     collections: dict[str, int]
     sources: dict[str, int]
     sections: dict[str, int]
+    name_extractor: str
+    notes: list[str]
 
 
 def describe(store: Store) -> ArchiveInfo:
@@ -38,4 +41,6 @@ def describe(store: Store) -> ArchiveInfo:
         collections=store.tally(Everything(), Label.COLLECTION, _MOST_VALUES),
         sources=store.tally(Everything(), Label.SOURCE, _MOST_VALUES),
         sections=store.tally(Everything(), Label.SECTION, _MOST_VALUES),
+        name_extractor=extractor.recorded(store)["extractor"],
+        notes=extractor.unfinished_reindex(store),
     )

@@ -1,6 +1,7 @@
 import pytest
 
 from indexer.errors import InputError, ModelError
+from tasks.facets import Facets
 
 
 @pytest.fixture
@@ -55,6 +56,9 @@ def test_an_interrupted_reindex_is_noticed_and_finished_by_the_next(archive, rep
     archive.ingest(report, progress=lambda stage, done: stages.append(stage))
     assert stages[0].startswith("Note: A reindex with rules has not finished")
 
+    facets = Facets(archive.store)
+    assert facets.info().notes == facets.names("*", 5, "articles").notes == archive.names().notes
+
     archive.reindex()
     assert listed(archive) == ["Angela Merkel", "Berlin"]
-    assert archive.names().notes == []
+    assert facets.info().notes == facets.names("*", 5, "articles").notes == archive.names().notes == []

@@ -1,11 +1,15 @@
 import json
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 import click
 
 from indexer.periods import Period
 from tasks.archive import Archive
 from timeloom.cli import common
+
+if TYPE_CHECKING:
+    from tasks.info import ArchiveInfo
 
 
 @click.command()
@@ -17,7 +21,13 @@ def info(format: str, location: str) -> None:
         about = archive.info()
     if format == "json":
         click.echo(json.dumps(asdict(about), indent=2))
-        return
+    else:
+        _describe(about)
+    for note in about.notes:
+        common.note(note)
+
+
+def _describe(about: "ArchiveInfo") -> None:
     common.say(f"{about.location} (format {about.format_version})")
     common.say(f"Articles: {about.articles:,}" + (f", {about.undated:,} of them undated" if about.undated else ""))
     if about.first and about.last:
@@ -29,3 +39,4 @@ def info(format: str, location: str) -> None:
     ):
         if counts:
             common.say(f"{heading}: " + ", ".join(f"{value} ({count:,})" for value, count in counts.items()))
+    common.say(f"Names found by: {about.name_extractor}")
