@@ -1,9 +1,15 @@
 """The sample that ships with Timeloom: short reports on three well-known stories, written for the project."""
 
-from pathlib import Path
+from __future__ import annotations
 
-from indexer.ingest import IngestReport
-from tasks.archive import Archive
+import functools
+import operator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from indexer.ingest import IngestReport
+    from tasks.archive import Archive
 
 SAMPLE_FOLDER = Path(__file__).parent / "sample"
 
@@ -15,4 +21,4 @@ COMPARISON_QUERIES = ("collection:chile-mine-rescue", "collection:thai-cave-resc
 def load_sample(archive: Archive) -> IngestReport:
     """Store the sample, each story in the collection that its file is named after."""
     reports = (archive.ingest(story, collection=story.stem) for story in sorted(SAMPLE_FOLDER.glob("*.jsonl")))
-    return sum(reports, IngestReport())
+    return functools.reduce(operator.add, reports)

@@ -19,14 +19,21 @@ _NOTABLE_SHARE = 0.05
 def resolve(text: str, store: Store) -> Query:
     """A `name:` filter takes in the names merged with it, and the full name that it is clearly short for."""
     query = parse(text)
-    return _expanded(query, _book(store)) if _names_in(query) or _names_in(Not(query)) else query
+    return _expanded(query, _book(store)) if _has_names(query) else query
 
 
 def advice(text: str, store: Store) -> list[str]:
     """Notes on each `name:` filter that was read as another name, could mean several, or matches none."""
-    names = _names_in(parse(text))
-    book = _book(store) if names else None
-    return [note for name in names if book and (note := advice_on_name(name, book))]
+    return resolve_with_advice(text, store)[1]
+
+
+def resolve_with_advice(text: str, store: Store) -> tuple[Query, list[str]]:
+    """For little more than the cost of one, since both ask the archive the same things."""
+    query = parse(text)
+    if not _has_names(query):
+        return query, []
+    book = _book(store)
+    return _expanded(query, book), [note for name in _names_in(query) if (note := advice_on_name(name, book))]
 
 
 def advice_on_name(typed: str, book: NameBook) -> str | None:
@@ -47,6 +54,10 @@ def advice_on_name(typed: str, book: NameBook) -> str | None:
 
 def _choices(names: list[str], book: NameBook) -> str:
     return " or ".join(f"name:{quote(name)} ({book.size(name):,})" for name in names[:_MOST_CHOICES])
+
+
+def _has_names(query: Query) -> bool:
+    return bool(_names_in(query) or _names_in(Not(query)))
 
 
 def _names_in(query: Query) -> list[str]:

@@ -3,21 +3,21 @@
 from indexer.query.highlight import snippet
 from indexer.query.tree import And, Clock, Dated, Label, Labelled, Or, Phrase, Query, wanted
 from indexer.records import IndexedArticle
+from indexer.stores.batches import each_article
 from indexer.stores.protocol import Store
 from indexer.text.words import fold, stem
 from summarizer.corpus import Bounds, Focus, SubCorpus
 from summarizer.results.search import Hit, SearchResult
-from tasks.queries import resolve
+from tasks.queries import resolve, resolve_with_advice
 
-_FETCH_BATCH = 500
 _LENGTH_SAMPLE = 200
 
 
 def search(store: Store, text: str, limit: int | None, offset: int, newest_first: bool) -> SearchResult:
-    query = resolve(text, store)
+    query, notes = resolve_with_advice(text, store)
     ids = store.ids(query, newest_first=newest_first, offset=offset, limit=limit)
-    batches = (store.get(ids[start : start + _FETCH_BATCH]) for start in range(0, len(ids), _FETCH_BATCH))
-    return SearchResult(text, store.count(query), [_hit(query, indexed) for batch in batches for indexed in batch])
+    hits = [_hit(query, indexed) for indexed in each_article(store, ids)]
+    return SearchResult(text, store.count(query), hits, notes)
 
 
 def sub_corpus(store: Store, text: str, bounds: Bounds, most_sentences: int) -> SubCorpus:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from summarizer.comparison.layers import Layer
 from summarizer.comparison.sides import Pair
 from summarizer.comparison.themes import quartiles
+from summarizer.exports.wording import counted
 from summarizer.results.comparison import Side
 
 
@@ -12,7 +13,7 @@ def notes_on(pair: Pair, layers: Sequence[Layer], sides: Sequence[Side], size: i
     for corpus, side in zip(pair.corpora, sides, strict=True):
         yield from corpus.notes
         if undated := sum(not (indexed.article.published or indexed.dates) for indexed in corpus.articles):
-            yield f"Left out of {corpus.query}, for want of any date: {_articles(undated)}."
+            yield f"Left out of {corpus.query}, for want of any date: {counted(undated, 'article')}."
         if (found := sum(len(entry.sentences) for entry in side.entries)) < size:
             yield f"Only {found} of the {size} sentences asked for could be quoted for {corpus.query}."
     if pair.overlap:
@@ -25,7 +26,7 @@ def notes_on(pair: Pair, layers: Sequence[Layer], sides: Sequence[Side], size: i
 def _overlap(pair: Pair) -> str:
     narrower = [corpus.query for side, corpus in enumerate(pair.corpora) if pair.is_narrower(side)]
     ties = f"went to {narrower[0]}, the narrower query" if narrower else "was left out"
-    shared = f"Both queries match {_articles(len(pair.overlap))}."
+    shared = f"Both queries match {counted(len(pair.overlap), 'article')}."
     if not any(corpus.focus for corpus in pair.corpora):
         return f"{shared} That text {ties}."
     return f"{shared} There, each sentence went to the side whose terms it holds, and one that fits both alike {ties}."
@@ -37,7 +38,3 @@ def _eras(pair: Pair, layers: Sequence[Layer]) -> Iterator[str]:
         spans = (" to ".join(dict.fromkeys(period.words for period in middle)) for middle in middles)
         eras = " and ".join(f"{span} for {corpus.query}" for span, corpus in zip(spans, pair.corpora, strict=True))
         yield f"The sides cover different eras, which may explain some differences. Their middle halves are {eras}."
-
-
-def _articles(count: int) -> str:
-    return f"{count:,} article{'s' * (count != 1)}"

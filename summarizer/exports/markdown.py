@@ -24,7 +24,7 @@ _LIST_NUMBER = re.compile(r"^(\d+)(?=[.)](?: |$))")
 
 def render(result: Result) -> str:
     heading = wording.heading(result)
-    notes = (f"Note: {_escaped(one_line(note))}" for note in getattr(result, "notes", ()))
+    notes = (f"Note: {_escaped(one_line(note))}" for note in result.notes)
     return "\n\n".join([f"# {_escaped(heading.title)}", _escaped(heading.summary), *notes, *_body(result)]) + "\n"
 
 

@@ -37,8 +37,7 @@ def fragment(result: Result) -> str:
 
 
 def _filled(template: str, result: Result, **values: str) -> str:
-    heading, notes = wording.heading(result), getattr(result, "notes", ())
-    return _environment().get_template(template).render(result=result, heading=heading, notes=notes, **values)
+    return _environment().get_template(template).render(result=result, heading=wording.heading(result), **values)
 
 
 def _style(name: str) -> str:

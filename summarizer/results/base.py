@@ -9,6 +9,8 @@ from indexer.errors import InputError
 
 
 class Result:
+    notes: list[str]  # What a reader must be told about it.
+
     def to_dict(self) -> dict[str, Any]:
         return msgspec.to_builtins(self)
 

@@ -22,3 +22,4 @@ class SearchResult(Result):
     query: str
     total: int
     hits: list[Hit]
+    notes: list[str] = field(default_factory=list)

@@ -1,9 +1,10 @@
 """Options and output that commands share. Results go to stdout; progress and notes go to stderr."""
 
 import contextlib
+import itertools
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,12 +13,30 @@ import click
 from indexer.records import Notice
 from summarizer.corpus import Progress
 from summarizer.exports import FORMATS
+from summarizer.exports.safety import inert
 from summarizer.results.base import Result
 from tasks.requests import DATE_ORDERS, DEVICES
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
-_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_OPTION = re.compile(r"--[^=]+|-[a-zA-Z]$")
+
+
+class QueryCommand(click.Command):
+    """Its queries may start with a minus sign, as in `-oil`. Two minus signs, or one and a letter, are an option."""
+
+    ignore_unknown_options = True
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        known = [name for parameter in self.params for name in parameter.opts]
+        for word in itertools.takewhile(lambda word: word != "--", args):
+            if word in ctx.help_option_names:
+                args = ["--help"]
+                break
+            if (option := _OPTION.match(word)) and option[0] not in known:
+                raise click.NoSuchOption(option[0], possibilities=known, ctx=ctx)
+        ctx.help_option_names = ["--help"]  # Or click would find -h in -chile.
+        return super().parse_args(ctx, args)
 
 
 def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
@@ -48,7 +67,7 @@ broker_option = click.option(
     "--broker", envvar="TIMELOOM_BROKER", metavar="URL", show_envvar=True, help="Redis URL: Celery workers do the work."
 )
 device_option = click.option("--device", type=click.Choice(DEVICES), default="auto", help="Where to compute.")
-names_option = click.option("--names", metavar="rules|spacy:PIPELINE", help="How names are found.")
+names_option = click.option("--names", metavar="rules|spacy:PIPELINE|none", help="How names are found.")
 range_options = _together(
     click.option("--from", "start", metavar="DATE", help="The earliest date of an entry: 2010-04-20, 2010-04, 2010."),
     click.option("--to", "end", metavar="DATE", help="The latest date of an entry."),
@@ -65,20 +84,20 @@ reading_options = _together(
 )
 
 
-def show(result: Result, format: str, output: Path | None, notes: Iterable[str] = ()) -> None:
+def show(result: Result, format: str, output: Path | None) -> None:
     exported = result.export(format, output)
     if output is None:  # Text is for the terminal, in its encoding. The other formats are files, in UTF-8.
         click.echo(_encodable(exported) if format == "text" else exported.encode(), nl=False)
-    for text in notes:
+    for text in result.notes:
         note(text)
 
 
 def say(text: str) -> None:
-    click.echo(_encodable(_inert(text)))
+    click.echo(_encodable(inert(text)))
 
 
 def note(text: str) -> None:
-    click.echo(_inert(text), err=True)
+    click.echo(inert(text), err=True)
 
 
 def note_notice(notice: Notice) -> None:
@@ -88,11 +107,6 @@ def note_notice(notice: Notice) -> None:
 def _encodable(text: str) -> str:
     encoding = sys.stdout.encoding or "utf-8"
     return text.encode(encoding, "replace").decode(encoding)
-
-
-def _inert(text: str) -> str:
-    """Articles' text must not drive the terminal."""
-    return _CONTROL_CHARACTERS.sub(" ", text)
 
 
 @contextlib.contextmanager

@@ -8,7 +8,7 @@ from tasks.archive import Archive
 from timeloom.cli import common
 
 
-@click.command()
+@click.command(cls=common.QueryCommand)
 @click.argument("query_a")
 @click.argument("query_b")
 @common.range_options
@@ -22,4 +22,4 @@ def compare(format: str, output: Path | None, location: str, broker: str | None,
     """Set two topics or groups against each other over time."""
     with Archive(location, broker=broker) as archive, common.progress_bar() as progress:
         result = archive.compare(progress=progress, **options)
-    common.show(result, format, output, result.notes)
+    common.show(result, format, output)

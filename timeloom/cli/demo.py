@@ -11,7 +11,7 @@ from tasks.requests import TIMELINE_METHODS
 from timeloom.cli import common
 
 
-@click.command()
+@click.command(cls=common.QueryCommand)
 @click.argument("query", default=DEMO_QUERY)
 @click.option("--dates", type=click.IntRange(1), default=8, help="How many entries.")
 @click.option("--method", type=click.Choice(TIMELINE_METHODS), default="hetertls")
@@ -30,4 +30,5 @@ def demo(query: str, dates: int, method: str, format: str, output: Path | None, 
         with common.progress_bar() as progress:
             result = archive.timeline(query, dates=dates, method=method, progress=progress)
     others = " or ".join(f"timeloom demo {shlex.quote(other)}" for other in TIMELINE_QUERIES if other != query)
-    common.show(result, format, output, [*result.notes, f"For another story, try {others}"])
+    common.show(result, format, output)
+    common.note(f"For another story, try {others}")

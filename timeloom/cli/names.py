@@ -7,8 +7,7 @@ from tasks.archive import Archive
 from timeloom.cli import common
 
 
-# A query may start with a minus sign.
-@click.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
+@click.command(cls=common.QueryCommand)
 @click.argument("query", required=False)
 @click.option("--limit", type=click.IntRange(0), default=20, help="How many names to show.")
 @click.option(
@@ -43,4 +42,4 @@ def names(
             common.say(f"{unmerge} is a name of its own again")
         else:
             result = archive.names("*" if query is None else query, limit=limit, by=by)
-            common.show(result, format, output, result.notes)
+            common.show(result, format, output)

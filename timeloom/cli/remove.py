@@ -1,9 +1,11 @@
 import click
 
+from summarizer.exports.wording import counted
 from tasks.archive import Archive
 from timeloom.cli import common
 
 
+# No QueryCommand: a mistyped option, read as a query that starts with a minus sign, would match nearly everything.
 @click.command()
 @click.argument("query")
 @click.option("--yes", is_flag=True, help="Do not ask first.")
@@ -11,6 +13,10 @@ from timeloom.cli import common
 def remove(query: str, yes: bool, location: str) -> None:
     """Delete the articles that match a query."""
     with Archive(location) as archive:
-        if not yes and (total := archive.search(query, limit=0).total):
-            click.confirm(f"Delete {total:,} articles for good? (--yes skips this question)", abort=True, err=True)
+        found = archive.search(query, limit=0)
+        for note in found.notes:
+            common.note(note)
+        if found.total and not yes:
+            question = f"Delete {counted(found.total, 'article')} for good? (--yes skips this question)"
+            click.confirm(question, abort=True, err=True)
         common.say(f"{archive.remove(query)} removed")

@@ -6,8 +6,7 @@ from tasks.archive import Archive
 from timeloom.cli import common
 
 
-# A query may start with a minus sign.
-@click.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
+@click.command(cls=common.QueryCommand)
 @click.argument("query")
 @click.option("--limit", type=click.IntRange(0), default=10, help="How many hits to show.")
 @click.option("--all", "everything", is_flag=True, help="Show every hit.")
@@ -20,5 +19,6 @@ def search(
     """List the articles that match a query."""
     with Archive(location) as archive:
         result = archive.search(query, limit=None if everything else limit, oldest_first=oldest_first)
-    notes = [f"Showing {len(result.hits):,} of {result.total:,} hits: --all gives every one."]
-    common.show(result, format, output, notes if len(result.hits) < result.total else ())
+    common.show(result, format, output)
+    if len(result.hits) < result.total:
+        common.note(f"Showing {len(result.hits):,} of {result.total:,} hits: --all gives every one.")

@@ -8,7 +8,7 @@ from tasks.archive import Archive
 from timeloom.cli import common
 
 
-@click.command()
+@click.command(cls=common.QueryCommand)
 @click.argument("query")
 @common.range_options
 @click.option("--dates", type=click.IntRange(1), help="How many entries.  [default: to suit the material]")
@@ -27,4 +27,4 @@ def timeline(query: str, format: str, output: Path | None, location: str, broker
     """Summarize the matching articles as a timeline."""
     with Archive(location, broker=broker) as archive, common.progress_bar() as progress:
         result = archive.timeline(query, progress=progress, **options)
-    common.show(result, format, output, result.notes)
+    common.show(result, format, output)

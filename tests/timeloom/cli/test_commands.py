@@ -1,0 +1,91 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from timeloom.cli import COMMANDS, main
+
+READ_AS = 'name:"Obama" was read as Barack Obama.'
+
+
+@pytest.fixture
+def run(archive, write_jsonl):
+    texts = ["Barack Obama flew to Chile.", "Barack Obama won.", "They thanked Obama.", "Rain fell on Cairo."]
+    archive.ingest(write_jsonl([{"text": text, "date": f"2010-05-0{day}"} for day, text in enumerate(texts, 1)]))
+    runner = CliRunner(env={"TIMELOOM_ARCHIVE": archive.store.location})
+    return lambda *arguments, answer=None: runner.invoke(main, arguments, input=answer)
+
+
+def test_search_says_how_a_name_was_read(run):
+    result = run("search", "name:Obama", "--format", "json")
+    assert (json.loads(result.stdout)["total"], result.stderr) == (3, f"{READ_AS}\n")
+
+
+def test_remove_says_how_a_name_was_read_before_it_asks(run, archive):
+    result = run("remove", "name:Obama", answer="n\n")
+    assert result.stderr.startswith(f"{READ_AS}\nDelete 3 articles for good?")
+    assert archive.info().articles == 4
+
+
+def test_remove_says_so_when_it_does_not_ask(run):
+    result = run("remove", "name:Obama", "--yes")
+    assert result.output == f"{READ_AS}\n3 removed\n"
+    assert result.stdout == "3 removed\n"
+
+
+def test_remove_takes_no_mistyped_option_for_a_query(run):
+    assert run("remove", "-force", "--yes").exit_code == 2
+    assert run("remove", "--yes", "--", "-cairo").stdout == "3 removed\n"
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("option", ["-h", "--help"])
+def test_every_command_has_help(command, option):
+    result = CliRunner().invoke(main, [command, option])
+    assert (result.exit_code, result.stdout.split()[:3]) == (0, ["Usage:", "main", command])
+
+
+def test_a_query_may_start_with_a_minus_sign(run):
+    def answer(*arguments):
+        return json.loads(run(*arguments, "--format", "json").stdout)
+
+    assert answer("search", "-chile")["total"] == 3
+    assert answer("timeline", "-chile obama", "--method", "datewise", "--from", "-0043")["query"] == "-chile obama"
+    assert [side["matched"] for side in answer("compare", "-chile", "chile")["sides"]] == [3, 1]
+    assert json.loads(run("search", "--format=json", "--", "-h").stdout)["query"] == "-h"
+
+
+@pytest.mark.parametrize("command", ["search", "timeline", "names"])
+@pytest.mark.parametrize("option", ["--fromat", "-v"])
+def test_an_unknown_option_is_no_query(run, command, option):
+    result = run(command, option)
+    assert result.exit_code == 2
+    assert "No such option" in result.stderr
+
+
+def test_info_shows_the_name_extractor_and_an_unfinished_reindex(run, archive):
+    def interrupt(stage, done):
+        raise KeyboardInterrupt
+
+    assert run("info").output.endswith("Names found by: rules\n")
+    with pytest.raises(KeyboardInterrupt):
+        archive.reindex(names="none", progress=interrupt)
+    result = run("info", "--format", "json")
+    assert json.loads(result.stdout)["name_extractor"] == "none"
+    assert "A reindex with none has not finished" in result.stderr
+
+
+def test_help_lists_every_name_extractor():
+    assert "--names rules|spacy:PIPELINE|none" in CliRunner().invoke(main, ["reindex", "--help"]).stdout
+
+
+@pytest.mark.parametrize("arguments", [["--help"], ["search", "obama"]])
+def test_help_and_search_import_nothing_heavy(run, archive, arguments):
+    command = [sys.executable, "-X", "importtime", "-m", "timeloom", *arguments]
+    where = ["--archive", archive.store.location] if "search" in arguments else []
+    log = subprocess.run([*command, *where], capture_output=True, text=True, check=True).stderr
+    imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
+    assert "click" in imported
+    assert not imported & {"numpy", "flask", "jinja2", "celery", "indexer.dates", "indexer.names", "indexer.readers"}
