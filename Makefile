@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo install test lint services
+.PHONY: demo install test lint services check-install
 
 demo: install
 	$(BIN)/timeloom demo
@@ -29,3 +29,7 @@ services: .venv/.installed-dev
 .venv/.installed-dev: .venv/.installed
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[cluster,dgl,transformer,dev]'
 	touch $@
+
+# From a wheel and from a git URL, each in a new environment outside the checkout.
+check-install: .venv/.installed
+	bash tests/release/check_install.sh

@@ -2,26 +2,16 @@
 
 import itertools
 import random
-import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from benchmarks.commands import measure
 from benchmarks.comparison_judge import Document
 from benchmarks.comparison_pairs import Case, ingest
 from timeloom import Archive
 
 SIZES = (12_500, 25_000, 50_000, 100_000)
-
-# A child's peak memory starts at its parent's, so a small process stands between this one and the command.
-_TIMER = """
-import resource, subprocess, sys, time
-started = time.perf_counter()
-subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
-usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-print(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
-"""
 
 
 class Cost(NamedTuple):
@@ -45,7 +35,9 @@ def costs(cases: Sequence[Case]) -> Iterator[Cost]:
                         documents.append(document)
                         held[side] += sentences
                     ingest(archive, documents, "ab"[side])
-            yield Cost(min(held), *_measure(folder))
+            yield Cost(
+                min(held), *measure("compare", "collection:a", "collection:b", "--archive", folder, "--device", "cpu")
+            )
 
 
 def _supply(cases: Sequence[Case], side: int) -> Iterator[tuple[Document, int]]:
@@ -60,10 +52,3 @@ def _supply(cases: Sequence[Case], side: int) -> Iterator[tuple[Document, int]]:
             # Repeated sentences count once, so each lap pads its own with spaces, which changes none of their words.
             text = document["text"].replace(" ", " " * (1 + lap))
             yield document | {"id": f"{document['id']}-{side}-{lap}", "text": text}, sentences
-
-
-def _measure(folder: str) -> tuple[float, float, float]:
-    command = [sys.executable, "-m", "timeloom", "compare", "collection:a", "collection:b", "--archive", folder]
-    timed = [sys.executable, "-c", _TIMER, *command, "--device", "cpu"]
-    seconds, cpu_seconds, kilobytes = map(float, subprocess.check_output(timed).split())
-    return seconds, cpu_seconds, kilobytes / 1024

@@ -14,6 +14,7 @@ from summarizer.timeline.evidence import Evidence
 from summarizer.timeline.options import Options
 from summarizer.timeline.scale import choose_scale
 from summarizer.weights import weights_file
+from tasks.queries import advice
 from tasks.requests import TimelineRequest, bounds
 from tasks.retrieval import sub_corpus
 
@@ -29,16 +30,16 @@ def timeline(request: TimelineRequest, store: Store, progress: Progress, weights
     evidence, options = gather(request, store)
     progress("Weighing the dates", 0.4)
     picks: list[Pick] = []
-    notes: list[str] = []
+    device_notes: list[str] = []
     if len(evidence.slots) and request.method == "datewise":
         picks = datewise.pick_entries(evidence, options, datewise.load_weights(path))
     elif len(evidence.slots):
         from summarizer.hetertls.summarize import pick_entries
 
-        picks, notes = on_device(
+        picks, device_notes = on_device(
             request.device, lambda device: pick_entries(evidence, options, path, request.kernel, device, progress)
         )
-    return assemble(evidence, options, request.method, picks, notes)
+    return assemble(evidence, options, request.method, picks, [*advice(request.query, store), *device_notes])
 
 
 def gather(request: TimelineRequest, store: Store) -> tuple[Evidence, Options]:

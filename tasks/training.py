@@ -54,7 +54,8 @@ def train_weights(
     examples, recipe = [example for lesson in lessons for example in lesson.hetertls], Recipe(encoder, seed)
     (network, losses), notes = on_device(device, lambda chosen: train(examples, recipe, chosen, progress))
     network.save(weights_file(encoder, output))
-    return [*notes, f"Over {len(lessons)} timelines, the loss went from {losses[0]:.3f} to {losses[-1]:.3f}."]
+    stages = {"the heads alone": losses[: recipe.head_epochs], "the whole network": losses[recipe.head_epochs :]}
+    return notes + [f"For {name}, the loss went from {run[0]:.3f} to {run[-1]:.3f}." for name, run in stages.items()]
 
 
 def topic_archive(topic: Topic, folder: Path) -> Archive:

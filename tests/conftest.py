@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from tests import flood
 from timeloom import Archive
 
 pytest_plugins = [f"tests.services.{path.stem}" for path in sorted((Path(__file__).parent / "services").glob("*.py"))]
@@ -28,6 +29,15 @@ def write_jsonl(tmp_path):
 def archive(tmp_path):
     with Archive(tmp_path / "archive", create=True) as empty:
         yield empty
+
+
+@pytest.fixture(scope="session")
+def flood_archive(tmp_path_factory):
+    """The story in tests/flood.py, for tests that only read."""
+    folder = tmp_path_factory.mktemp("flood")
+    with Archive(folder / "archive") as filled:
+        filled.ingest(flood.write_topic(folder) / "articles.jsonl")
+        yield filled
 
 
 @pytest.fixture(scope="session")

@@ -95,6 +95,12 @@ class Network(nn.Module):
         inputs = torch.column_stack([self.standard_features(graph, "date"), 10 * (best - best.mean())])
         return Scores(self.date_head(inputs, date_states), pairs, sentences)
 
+    def fit_scales(self, features: dict[str, Tensor]) -> None:
+        for kind, values in features.items():
+            self.standardise[kind].load_state_dict(
+                {"mean": values.mean(0), "spread": values.std(0, correction=0) + 1e-3}
+            )
+
     def standard_features(self, graph: Graph, kind: str) -> Tensor:
         return self.standardise[kind](graph.features[kind])
 
@@ -126,9 +132,6 @@ class _Standardise(nn.Module):
         super().__init__()
         self.register_buffer("mean", torch.zeros(size))
         self.register_buffer("spread", torch.ones(size))
-
-    def fit(self, features: Tensor) -> None:
-        self.mean, self.spread = features.mean(dim=0), features.std(dim=0, correction=0) + 1e-3
 
     def forward(self, features: Tensor) -> Tensor:
         """Bounded, since a user's archive can lie far outside the training topics."""

@@ -68,8 +68,7 @@ def train(
         torch.manual_seed(recipe.seed)
         sizes = {kind: features.shape[1] for kind, features in examples[0].graph.features.items()}
         network = Network(Design(sizes, recipe.encoder, rounds=recipe.rounds)).to(device)
-        for kind, standardise in network.standardise.items():
-            standardise.fit(torch.cat([example.graph.features[kind] for example in examples]))
+        network.fit_scales({kind: torch.cat([example.graph.features[kind] for example in examples]) for kind in sizes})
 
         def heads_loss(example: Example) -> Tensor:
             return joint_loss(network, example, None, recipe)
@@ -85,7 +84,7 @@ def train(
 
 
 def joint_loss(network: Network, example: Example, states: dict[str, Tensor] | None, recipe: Recipe) -> Tensor:
-    """Eq. 14, with the terms for the entries' words. A few hundred reference dates need a firm hand on their head."""
+    """Eq. 14, with the terms for the entries' words. Reference dates are few, so their head is shrunk."""
     scores = network.score(example.graph, states)
     loss = date_loss(scores.dates, example.targets.dates) + text_loss(scores, example.targets, example.graph)
     loss = loss + recipe.date_shrinkage * sum(weight.square().sum() for weight in network.date_head.parameters())

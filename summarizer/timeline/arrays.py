@@ -43,7 +43,8 @@ def values_at(matrix: csr_array, rows: Array, columns: Array) -> Array:
 def paired_dots(left: csr_array, right: csr_array, right_rows: Array) -> Array:
     """The dot product of each row of `left` with its own row of `right`."""
     rows = row_of_each_value(left)
-    return np.bincount(rows, left.data * values_at(right, right_rows[rows], left.indices), left.shape[0])
+    products = left.data * values_at(right, right_rows[rows], left.indices)
+    return np.bincount(rows, products, left.shape[0]).astype(float)
 
 
 def ranks_within(groups: Array, scores: Array) -> Array:

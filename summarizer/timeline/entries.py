@@ -22,13 +22,15 @@ class Pick(NamedTuple):
 
 
 def assemble(evidence: Evidence, options: Options, method: str, picks: Sequence[Pick], notes: list[str]) -> Timeline:
-    corpus = evidence.corpus
-    entries = {evidence.period(pick.date): _entry(evidence, pick) for pick in picks}
+    """`picks` are in the order in which they were chosen, the pinned ones first."""
+    corpus, periods = evidence.corpus, [evidence.period(pick.date) for pick in picks]
+    bare_pins = sorted(pin for pin in set(options.pins) if not any(pin in p or p in pin for p in periods))
+    room = options.length(evidence) - len(bare_pins)
+    kept = [pick for rank, pick in enumerate(picks) if pick.pinned or rank < room]
+    entries = {evidence.period(pick.date): _entry(evidence, pick) for pick in kept}
+    entries |= {pin: Entry(pin.iso, 0, [], pinned=True) for pin in bare_pins}
     notes = [*corpus.notes, *notes]
-    for pin in options.pins:
-        if not any(pin in period or period in pin for period in entries):
-            entries[pin] = Entry(pin.iso, 0, [], pinned=True)
-            notes.append(f"No matching article has a sentence for the pinned date {pin.words}.")
+    notes += [f"No matching article has a sentence for the pinned date {pin.words}." for pin in bare_pins]
     unit = evidence.scale.precision.name.lower()
     notes += [
         f"Rejecting {reject.words} changes nothing: each entry here stands for a {unit}."
