@@ -1,0 +1,127 @@
+"""An archive that version 1.0.0 wrote must open whole in every later release.
+
+Never make `version-1/` anew: if these tests fail, users' archives need a migration. Its archive was made from
+`articles.jsonl`, and `expected.json` is what that release read back from it.
+"""
+
+import json
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+
+from summarizer.exports import FORMATS
+from timeloom import Archive
+from webui.app import create_app
+from webui.settings import Settings
+
+FOLDER = Path(__file__).parent / "version-1"
+RECORDS = [json.loads(line) for line in (FOLDER / "articles.jsonl").read_text(encoding="utf-8").splitlines()]
+EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
+SAVED_IDS = {saved["title"]: saved_id for saved_id, saved in EXPECTED["saved"].items()}
+
+
+@pytest.fixture
+def old(tmp_path):
+    with Archive(shutil.copytree(FOLDER / "archive", tmp_path / "old")) as archive:
+        yield archive
+
+
+def site_of(archive):
+    return create_app(archive, Settings()).test_client()
+
+
+def as_far_as(expected, found):
+    """What was found, without the keys that later releases have added."""
+    if isinstance(expected, dict) and isinstance(found, dict):
+        return {key: as_far_as(value, found[key]) for key, value in expected.items() if key in found}
+    if isinstance(expected, list) and isinstance(found, list) and len(expected) == len(found):
+        return list(map(as_far_as, expected, found))
+    return found
+
+
+def assert_saved_work_is_whole(archive):
+    site = site_of(archive)
+    assert {saved["title"]: saved["id"] for saved in site.get("/api/saved").json} == SAVED_IDS
+    for saved_id, saved in EXPECTED["saved"].items():
+        assert as_far_as(saved["result"], site.get(f"/api/saved/{saved_id}").json) == saved["result"]
+        assert f"<h1>{saved['title']}</h1>" in site.get(f"/saved/{saved_id}").text
+        assert {site.get(f"/saved/{saved_id}?format={format}").status_code for format in FORMATS} == {200}
+
+
+@pytest.mark.parametrize("record", RECORDS, ids=lambda record: record["id"])
+def test_an_article_has_its_fields_sentences_dates_and_names(old, record):
+    indexed = old.article(record["id"])
+    assert {field: str(getattr(indexed.article, field)) for field in record} == record
+    assert {
+        "sentences": [[span.start, span.end] for span in indexed.sentences],
+        "dates": [[date.start, date.end, date.period.iso] for date in indexed.dates],
+        "names": [[name.start, name.end, name.name, name.type] for name in indexed.names],
+    } == EXPECTED["articles"][record["id"]]
+    assert record["title"] in site_of(old).get("/article", query_string={"id": record["id"]}).text
+
+
+def test_it_knows_what_it_holds(old):
+    info = old.info()
+    assert (info.articles, info.undated, info.first, info.last) == (6, 1, "2010-04-14", "2018-10-17")
+    assert info.collections == {"ash-cloud": 4}
+
+
+@pytest.mark.parametrize(
+    ("query", "ids"),
+    [
+        ("*", "ash-1 ash-2 ash-3 ash-4 rome-1 rome-2"),
+        ("erupting", "ash-1 ash-4"),
+        ("EYJAFJALLAJOKULL", "ash-1"),
+        ("regulato*", "ash-3"),
+        ('"civil war" OR (airports -norway)', "ash-3 rome-1"),
+        ("title:volcano", "ash-1 ash-4"),
+        ('source:"Example Wire" section:travel', "ash-2"),
+        ("collection:ash-cloud", "ash-1 ash-2 ash-3 ash-4"),
+        ("published:2010-04-15..2010-05", "ash-2 ash-3 ash-4"),
+        ("event:-0043-03-15", "rome-1"),
+        ("event:186X", "rome-2"),
+        ('name:"Julius Caesar"', "rome-1"),
+        ("name:London", "ash-2 ash-3 ash-4"),
+    ],
+)
+def test_its_index_answers(old, query, ids):
+    assert sorted(hit.article_id for hit in old.search(query).hits) == ids.split()
+
+
+def test_every_word_still_finds_its_article(old):
+    """The index holds words as that release split, folded and stemmed them."""
+    for record in RECORDS:
+        for word in record["text"].split():
+            assert record["id"] in {hit.article_id for hit in old.search(f'"{word}"').hits}, word
+
+
+def test_its_merge_holds_and_can_be_undone(old):
+    assert "London" in {name.name: name.forms for name in old.names().names}["United Kingdom"]
+    old.unmerge_name("London")
+    assert old.search("name:London").total == 1
+
+
+def test_it_recognises_its_own_articles_and_takes_new_ones(old, write_jsonl):
+    report = old.ingest(FOLDER / "articles.jsonl", write_jsonl([{"text": "The volcano was quiet in 2011."}]))
+    assert (report.present, report.stored, report.renamed) == (6, 1, 0)
+
+
+def test_its_saved_work_opens_and_outlives_a_reindex_and_a_copy(old, tmp_path):
+    assert_saved_work_is_whole(old)
+    assert old.reindex() == old.copy(tmp_path / "copy") == 6
+    with Archive(tmp_path / "copy") as copy:
+        assert_saved_work_is_whole(copy)
+
+
+def test_its_saved_timeline_can_be_edited_further(old):
+    site, saved_id = site_of(old), SAVED_IDS["The ash cloud"]
+    edits = "dates=4&method=datewise&pin=2010-05-23&reject=2010-03-20&swap=2010-04-14,0,111,ash-1"
+    address = f"/timeline?q=collection:ash-cloud&{edits}&saved={saved_id}"
+    assert address.replace("&", "&amp;") in site.get(f"/saved/{saved_id}").text
+    deadline = time.monotonic() + 120
+    while (page := site.get(address)).status_code == 202 and time.monotonic() < deadline:
+        time.sleep(0.1)
+    for words in ("editing saved work", "Pinned 23 May 2010", "Rejected 20 March 2010"):
+        assert words in page.text
