@@ -15,6 +15,7 @@ MONTH_NAMES = (
     "January", "February", "March", "April", "May", "June",
     "July", "August", "September", "October", "November", "December",
 )  # fmt: skip
+WEEKDAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 _ISO = re.compile(r"(-?)(?:(\d{4})(?:-(\d\d)(?:-(\d\d))?)?|(\d{3})X|(\d\d)XX)", re.ASCII)
 _CYCLE_YEARS, _CYCLE_DAYS = 400, 146_097  # The Gregorian calendar repeats, which carries `datetime` before year 1.

@@ -4,13 +4,14 @@ import functools
 import re
 from typing import NamedTuple
 
-from indexer.dates.words import FULL_MONTHS, SHORT_MONTHS, words
+from indexer.dates.words import FULL_MONTHS, SHORT_MONTHS
+from indexer.text.words import word_set
 
 # Each keeps the length, so that offsets hold. "â€" is what the wrong encoding makes of a curly quote.
 _PLAIN = {"’": "'", "‘": "'", "“": '"', "”": '"', "â€": " '"}
 _PLAIN |= dict.fromkeys("‐‑‒–−", "-") | dict.fromkeys("\xa0\u2009\u202f", " ")
 _PLAIN |= {"-lrb-": "    (", "-rrb-": ")    ", "-lsb-": "    [", "-rsb-": "]    "}
-_ABBREVIATIONS = words("mr mrs ms dr st lt col gen sgt capt maj sen rep gov rev prof jr sr inc corp co ltd no vs mt")
+_ABBREVIATIONS = word_set("mr mrs ms dr st lt col gen sgt capt maj sen rep gov rev prof jr sr inc corp co ltd no vs mt")
 _NEAR, _SENTENCE_REACH = 32, 240
 
 _TOKEN = re.compile(r"won't|[^\W_]+|'s\b|--|\S|\n(?=\r?\n)")

@@ -1,10 +1,7 @@
 """The words that dates are made of, in lower case."""
 
-from indexer.periods import MONTH_NAMES, Precision
-
-
-def words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
+from indexer.periods import MONTH_NAMES, WEEKDAY_NAMES, Precision
+from indexer.text.words import word_set
 
 
 def _numbered(text: str, start: int = 1, step: int = 1) -> dict[str, int]:
@@ -15,7 +12,7 @@ FULL_MONTHS = {name.lower(): number for number, name in enumerate(MONTH_NAMES, 1
 SHORT_MONTHS = {name[:3]: number for name, number in FULL_MONTHS.items() if name != "may"} | {"sept": 9}
 MONTHS = FULL_MONTHS | SHORT_MONTHS
 
-FULL_WEEKDAYS = _numbered("monday tuesday wednesday thursday friday saturday sunday", start=0)
+FULL_WEEKDAYS = {name.lower(): number for number, name in enumerate(WEEKDAY_NAMES)}
 SHORT_WEEKDAYS = {name[:3]: number for name, number in FULL_WEEKDAYS.items()} | {"tues": 1, "thur": 3, "thurs": 3}
 WEEKDAYS = FULL_WEEKDAYS | SHORT_WEEKDAYS
 
@@ -29,7 +26,7 @@ ORDINALS = {"thirtieth": 30} | _numbered(
 NUMBERS = {"a": 1} | ONES | TEENS | TENS | ORDINALS
 DECADES = _numbered("twenties thirties forties fifties sixties seventies eighties nineties", start=20, step=10)
 
-PARTS_OF_DAY = words("morning afternoon evening night")
+PARTS_OF_DAY = word_set("morning afternoon evening night")
 DAYS_FROM_TODAY = {
     "the day before yesterday": -2,
     "yesterday": -1,

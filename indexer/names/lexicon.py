@@ -4,7 +4,7 @@ import functools
 import re
 from importlib import resources
 
-from indexer.text.words import STOP_STEMS, stem
+from indexer.text.words import STOP_STEMS, stem, word_set
 
 
 def _lines(name: str) -> list[str]:
@@ -13,11 +13,7 @@ def _lines(name: str) -> list[str]:
 
 
 def _listed(name: str) -> frozenset[str]:
-    return _words(" ".join(_lines(name)))
-
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
+    return word_set(" ".join(_lines(name)))
 
 
 def _known_names() -> dict[str, str]:
@@ -29,35 +25,35 @@ KNOWN = _known_names()  # Each form, with the name that it stands for.
 PLACES = frozenset(entry.split(" = ")[0] for line in _lines("places") for entry in line.split("; "))
 MEN, WOMEN = _listed("men"), _listed("women")
 GIVEN_NAMES = MEN | WOMEN
-FAMILY_NAMES_FIRST = _words(
+FAMILY_NAMES_FIRST = word_set(
     "Chen Deng Hu Hun Jiang Kim Lee Li Liu Ma Mao Moon Nguyen Roh Wang Wen Wu Xi Yang Zhang Zhou"
 )
 PEOPLES = frozenset(word + ending for word in _listed("peoples") for ending in ("", "s"))
 
-MEN_TITLES, WOMEN_TITLES = _words("Mr Sir Lord"), _words("Mrs Ms Miss Dame Lady Baroness Madame")
+MEN_TITLES, WOMEN_TITLES = word_set("Mr Sir Lord"), word_set("Mrs Ms Miss Dame Lady Baroness Madame")
 TITLES = MEN_TITLES | WOMEN_TITLES | _listed("titles")
 # These belong to the name, since "William" or "Katrina" alone would not say who or what is meant.
-EPITHETS = _words("King Queen Prince Princess Pope Emperor Empress Hurricane Typhoon Cyclone")
+EPITHETS = word_set("King Queen Prince Princess Pope Emperor Empress Hurricane Typhoon Cyclone")
 # What a title holds besides its last word: "Deputy Foreign Minister".
 PORTFOLIOS = _listed("portfolios")
-ABBREVIATIONS = _words("Mr Mrs Ms Dr Prof Rev St Mt Ft Gen Lt Col Maj Capt Sgt Adm Brig Cmdr Sen Rep Gov Pres Jr Sr")
-PARTICLES = _words("al el bin ibn bint ben van von der den ter de del della di da do dos das du la le")
-SUFFIXES = _words("Jr Sr II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XXIII")
-LEGAL_FORMS = _words("Inc Corp Ltd Co Plc PLC LLC AG GmbH SA NV")
+ABBREVIATIONS = word_set("Mr Mrs Ms Dr Prof Rev St Mt Ft Gen Lt Col Maj Capt Sgt Adm Brig Cmdr Sen Rep Gov Pres Jr Sr")
+PARTICLES = word_set("al el bin ibn bint ben van von der den ter de del della di da do dos das du la le")
+SUFFIXES = word_set("Jr Sr II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XXIII")
+LEGAL_FORMS = word_set("Inc Corp Ltd Co Plc PLC LLC AG GmbH SA NV")
 
 # Nouns that say what kind of thing is named. Alone they name nothing.
-COMPANIES = _words("Corporation Company Group Holdings Industries Motors Motor Systems Technologies Entertainment")
-INSTITUTIONS = _words("""
+COMPANIES = word_set("Corporation Company Group Holdings Industries Motors Motor Systems Technologies Entertainment")
+INSTITUTIONS = word_set("""
     Academy Agency Army Assembly Association Authority Bank Board Bureau Commission Committee Congress Council
     Department Federation Foundation Institute Ministry Navy Organisation Organization Parliament Senate University
 """)
 KINDS = COMPANIES | INSTITUTIONS | _listed("kinds")
 # Words that make another place of a place: "New Mexico" is not "Mexico" in full.
-QUALIFIERS = _words("""
+QUALIFIERS = word_set("""
     North South East West Northern Southern Eastern Western Central Northeast Northwest Southeast Southwest Greater
     Upper Lower Middle New Old Great San Santa Saint St Los Las La Le El Fort Ft Port Mount Mt Cape Real Air
 """)
-CALENDAR = _words("""
+CALENDAR = word_set("""
     Monday Tuesday Wednesday Thursday Friday Saturday Sunday Mondays Tuesdays Wednesdays Thursdays Fridays Saturdays
     Sundays January February March April May June July August September October November December
     Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec GMT UTC BST CET CEST EST EDT CST CDT MST MDT PST PDT AEST AEDT ET
@@ -66,7 +62,7 @@ NOT_NAMES = KINDS | QUALIFIERS | CALENDAR | PEOPLES | TITLES | EPITHETS | PORTFO
 NOT_NAMES |= _listed("capitalised")
 
 # With a capital, these start a sentence even where no full stop shows it, as after a heading.
-BREAKS = _words("""
+BREAKS = word_set("""
     The A An This That These Those There It He She We They His Her Its Our Their But And Or However If When While After
     Before As At By For From In On Of To With Since Although According What Why How Yesterday
 """)

@@ -48,6 +48,11 @@ def words(text: str) -> list[str]:
     return (_ASCII_WORD if folded.isascii() else _WORD).findall(folded)
 
 
+def word_set(listing: str) -> frozenset[str]:
+    """A list of words in the source, written with only spaces between them."""
+    return frozenset(listing.split())
+
+
 @functools.lru_cache(maxsize=1 << 17)
 def stem(word: str) -> str:
     with _stemmer_lock:

@@ -10,15 +10,11 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from indexer.periods import MONTH_NAMES
+from indexer.periods import MONTH_NAMES, WEEKDAY_NAMES
 from indexer.text.words import STOP_STEMS, stem, stems, words
 from summarizer.comparison.sides import Pair, Sentence
 
-_CALENDAR = frozenset(
-    stems(
-        " ".join(MONTH_NAMES) + " Monday Tuesday Wednesday Thursday Friday Saturday Sunday yesterday today BC BCE AD CE"
-    )
-)
+_CALENDAR = frozenset(stems(" ".join((*MONTH_NAMES, *WEEKDAY_NAMES, "yesterday today BC BCE AD CE"))))
 _LONGEST_NAME = 6  # Words in a title. A longer one is a headline.
 
 
