@@ -66,12 +66,10 @@ class Store(Protocol):
     def get(self, ids: Sequence[str]) -> list[IndexedArticle]:
         """In the order given, without those that are missing. Collections are sorted."""
 
-    def tally(
-        self, query: Query, label: Label, limit: int, *, among: Collection[str] | None = None, prefix: str = ""
-    ) -> dict[str, int]:
+    def tally(self, query: Query, label: Label, limit: int, *, prefix: str = "") -> dict[str, int]:
         """The matching articles that have each value, most first and then by value.
 
-        `among` and `prefix` keep only values that are exactly so, in case too.
+        `prefix` keeps only the values that start exactly so, in case too.
         """
 
     def histogram(self, query: Query, clock: Clock, precision: Precision) -> dict[Period, int]:

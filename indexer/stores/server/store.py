@@ -4,7 +4,6 @@ A search sees a write only after a refresh, which is slow. So writers never refr
 which needs none. Each search refreshes first, which is nearly free unless something has been written.
 """
 
-import itertools
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 
 from indexer.periods import Period, Precision
@@ -72,18 +71,12 @@ class ServerStore:
         found = self._index.get(wanted, documents.KEPT)
         return [documents.from_document(found[id_].source) for id_ in wanted if id_ in found]
 
-    def tally(
-        self, query: Query, label: Label, limit: int, *, among: Collection[str] | None = None, prefix: str = ""
-    ) -> dict[str, int]:
+    def tally(self, query: Query, label: Label, limit: int, *, prefix: str = "") -> dict[str, int]:
         matching = self._fresh(query)
-        if among is not None:
-            allowed = sorted({value for value in among if value.startswith(prefix)})
-            parts = (self._commonest(matching, label, len(part), part) for part in batches(allowed, PAGE))
-            return fields.commonest(itertools.chain.from_iterable(parts), limit)
         if limit > PAGE or len(prefix) > _LONGEST_PREFIX:
             counts = self._index.buckets(matching, label.value)
             return fields.commonest((count for count in counts if count[0].startswith(prefix)), limit)
-        return dict(self._commonest(matching, label, limit, prefix and _starting_with(prefix))) if limit else {}
+        return self._commonest(matching, label, limit, prefix) if limit else {}
 
     def histogram(self, query: Query, clock: Clock, precision: Precision) -> dict[Period, int]:
         days = self._index.buckets(self._fresh(query), fields.calendar_field(clock, precision))
@@ -101,10 +94,12 @@ class ServerStore:
             return found[id_].source["id"]
         return sort_key
 
-    def _commonest(self, matching: Json, label: Label, limit: int, include: str | list[str]) -> list[tuple[str, int]]:
+    def _commonest(self, matching: Json, label: Label, limit: int, prefix: str) -> dict[str, int]:
         terms = {"field": label.value, "size": limit, "shard_size": limit + _SHARD_MARGIN}
-        found = self._index.aggregate(matching, {"terms": terms | ({"include": include} if include else {})})
-        return [(bucket["key"], bucket["doc_count"]) for bucket in found.get("buckets", [])]
+        if prefix:
+            terms["include"] = _starting_with(prefix)
+        found = self._index.aggregate(matching, {"terms": terms})
+        return {bucket["key"]: bucket["doc_count"] for bucket in found.get("buckets", [])}
 
     def _apply(self, changes_by_id: changes.Changes) -> None:
         """An article that another process changes meanwhile is read and changed again."""

@@ -11,7 +11,7 @@ import itertools
 import json
 import sqlite3
 import struct
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from indexer.periods import Period, Precision
@@ -72,19 +72,12 @@ def drop_unused(connection: sqlite3.Connection, labels: Iterable[int]) -> None:
     connection.executemany("DELETE FROM labels WHERE label = ?", zip(unused))
 
 
-def tally(
-    connection: sqlite3.Connection,
-    matches: Matches,
-    label: Label,
-    limit: int,
-    among: Collection[str] | None,
-    prefix: str,
-) -> dict[str, int]:
+def tally(connection: sqlite3.Connection, matches: Matches, label: Label, limit: int, prefix: str) -> dict[str, int]:
     import numpy as np
 
     numbers, counts = _counted(connection, matches, label)
-    if among is not None or prefix:
-        kept = np.isin(numbers, _allowed(connection, label, among, prefix))
+    if prefix:
+        kept = np.isin(numbers, _starting_with(connection, label, prefix))
         numbers, counts = numbers[kept], counts[kept]
     if len(numbers) > limit > 0:  # Ties go by value, so all that equal the last one are looked up.
         kept = counts >= np.partition(counts, -limit)[-limit]
@@ -116,14 +109,9 @@ def _counted(connection: sqlite3.Connection, matches: Matches, column: str) -> t
         return np.unique(np.frombuffer(bytes.fromhex(joined or ""), "<i4"), return_counts=True)
 
 
-def _allowed(connection: sqlite3.Connection, label: Label, among: Collection[str] | None, prefix: str) -> list[int]:
-    if among is None:
-        condition, values = "value BETWEEN ? AND ?", [prefix, prefix + "\U0010ffff"]
-    else:
-        condition = "value IN (SELECT value FROM json_each(?))"
-        values = [json.dumps([value for value in among if value.startswith(prefix)])]
-    rows = connection.execute(f"SELECT label FROM labels WHERE field = ? AND {condition}", (label.value, *values))
-    return [number for (number,) in rows]
+def _starting_with(connection: sqlite3.Connection, label: Label, prefix: str) -> list[int]:
+    sql = "SELECT label FROM labels WHERE field = ? AND value BETWEEN ? AND ?"
+    return [number for (number,) in connection.execute(sql, (label.value, prefix, prefix + "\U0010ffff"))]
 
 
 def _label_number(connection: sqlite3.Connection, field: str, value: str) -> int:

@@ -77,11 +77,9 @@ class SqliteStore:
             found = {indexed.article.id: indexed for indexed in tables.read(connection, "id", ids).values()}
         return [found[article_id] for article_id in ids if article_id in found]
 
-    def tally(
-        self, query: Query, label: Label, limit: int, *, among: Collection[str] | None = None, prefix: str = ""
-    ) -> dict[str, int]:
+    def tally(self, query: Query, label: Label, limit: int, *, prefix: str = "") -> dict[str, int]:
         with self._matching(query) as (connection, matches):
-            return facets.tally(connection, matches, label, limit, among, prefix)
+            return facets.tally(connection, matches, label, limit, prefix)
 
     def histogram(self, query: Query, clock: Clock, precision: Precision) -> dict[Period, int]:
         with self._matching(query) as (connection, matches):

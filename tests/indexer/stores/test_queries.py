@@ -71,21 +71,18 @@ def test_pages_follow_one_order(filled, text):
 
 
 @pytest.mark.parametrize(
-    ("label", "among", "prefix"),
+    ("label", "prefix"),
     [
-        (Label.NAME, ["Ada", "ada", "UN", "Nobody"], ""),
-        (Label.NAME, [], ""),
-        (Label.NAME, ["Ada", "UN"], "U"),
-        *((Label.NAME, None, prefix) for prefix in ["Ada", "ada", "U.", "É", "𝒜", "d", "A" * 3000]),
-        *((Label.SOURCE, None, prefix) for prefix in ["a*", "R&D (", 'The "', "back\\s", "~", ".", "<1-9>", "@\t#"]),
+        *((Label.NAME, prefix) for prefix in ["Ada", "ada", "U.", "É", "𝒜", "d", "A" * 3000]),
+        *((Label.SOURCE, prefix) for prefix in ["a*", "R&D (", 'The "', "back\\s", "~", ".", "<1-9>", "@\t#"]),
     ],
     ids=lambda value: str(value)[:20],
 )
-def test_a_tally_keeps_only_values_that_are_exactly_so(filled, label, among, prefix):
+def test_a_tally_keeps_only_values_that_start_exactly_so(filled, label, prefix):
     counts = expected_tally(Everything(), label)
-    expected = [item for item in counts if item[0].startswith(prefix) and (among is None or item[0] in among)]
+    expected = [item for item in counts if item[0].startswith(prefix)]
     for limit in (1, 50):
-        assert list(filled.tally(Everything(), label, limit, among=among, prefix=prefix).items()) == expected[:limit]
+        assert list(filled.tally(Everything(), label, limit, prefix=prefix).items()) == expected[:limit]
 
 
 def longest(pieces, joint, ending):
@@ -142,5 +139,4 @@ def test_more_articles_values_and_days_than_a_server_gives_at_once(store):
     assert store.ids(parse("text")) == ids
     assert store.ids(Everything(), newest_first=True, offset=9_995, limit=10) == ids[::-1][9_995:10_005]
     assert list(store.tally(Everything(), Label.SOURCE, 10_020)) == ids[:10_020]
-    assert list(store.tally(Everything(), Label.SOURCE, 10**6, among=ids)) == ids
     assert list(store.histogram(Everything(), Clock.PUBLISHED, Precision.DAY)) == days
