@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from indexer.errors import InputError, NotFoundError
+from indexer.readers import existing
+from indexer.readers.options import DateOrder
 from indexer.stores import open_store
 from indexer.stores.protocol import Store
 from summarizer.corpus import Progress, no_progress
@@ -43,15 +45,13 @@ class Archive:
         *paths: str | Path,
         collection: str | Iterable[str] = (),
         columns: Mapping[str, str] | None = None,
-        date_order: Literal["day-first", "month-first"] | None = None,
+        date_order: DateOrder | None = None,
         names: str | None = None,
         progress: Progress = no_progress,
     ) -> IngestReport:
         """Store the articles in these files and folders. Articles that are there already stay as they are."""
-        if missing := next((path for path in paths if not Path(path).exists()), None):
-            raise InputError(f"There is no file or folder {missing}")
         # A worker has another working folder.
-        places = tuple(str(Path(path).absolute() if self._broker else path) for path in paths)
+        places = tuple(str(path.absolute() if self._broker else path) for path in map(existing, paths))
         request = IngestRequest(places, _several(collection), dict(columns or {}), date_order, names)
         self._store = self._store or open_store(self._location, create=True)
         return self._run(request, progress)

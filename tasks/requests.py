@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, get_args
 
 import msgspec
 
 from indexer.errors import InputError
 from indexer.periods import Period
 from indexer.query.parser import parse
+from indexer.readers.options import DateOrder
 from summarizer.corpus import Bounds
 
 TIMELINE_METHODS = ("hetertls", "datewise")
@@ -17,7 +18,7 @@ PRECISIONS = ("auto", "day", "month", "year")
 ENCODERS = ("cnn-lstm", "transformer")
 KERNELS = ("torch", "dgl")
 DEVICES = ("auto", "cpu", "cuda")
-DATE_ORDERS = ("day-first", "month-first")
+DATE_ORDERS = get_args(DateOrder)
 MOST_DATES = 500
 MOST_SENTENCES_PER_DATE = 20
 MOST_SENTENCES_PER_SIDE = 200
@@ -86,7 +87,7 @@ class IngestRequest:
     paths: tuple[str, ...]
     collections: tuple[str, ...] = ()
     columns: dict[str, str] = field(default_factory=dict)
-    date_order: Literal["day-first", "month-first"] | None = None
+    date_order: DateOrder | None = None
     names: str | None = None
 
     def __post_init__(self) -> None:

@@ -7,7 +7,7 @@ from indexer.errors import InputError
 from indexer.readers.options import ReadOptions
 from indexer.records import Article, Notice
 
-__all__ = ["ReadOptions", "read"]
+__all__ = ["ReadOptions", "existing", "read"]
 
 
 def read(paths: Iterable[str | Path], options: ReadOptions) -> Iterator[Article | Notice]:
@@ -17,11 +17,11 @@ def read(paths: Iterable[str | Path], options: ReadOptions) -> Iterator[Article 
     """
     from indexer.readers.files import read_path  # Commands that read no files do not pay for the readers.
 
-    checked = [_existing(path) for path in paths]
+    checked = [existing(path) for path in paths]
     return (item for path in checked for item in read_path(path, options))
 
 
-def _existing(path: str | Path) -> Path:
+def existing(path: str | Path) -> Path:
     if path == "":
         raise InputError("an empty path names no file or folder")
     try:

@@ -10,6 +10,7 @@ from typing import Any
 from indexer.errors import NotFoundError
 from indexer.stores.protocol import Store
 from summarizer.weights import fingerprint
+from tasks.name_book import MERGE
 
 _BYTES = 12
 
@@ -17,7 +18,7 @@ _BYTES = 12
 def job_id(request: dict[str, Any], store: Store) -> str:
     if request["kind"] == "ingest":  # The files may have changed.
         return secrets.token_hex(_BYTES)
-    return digest([request, store.revision(), dict(store.ledger.items("merge")), fingerprint(), _version()])
+    return digest([request, store.revision(), dict(store.ledger.items(MERGE)), fingerprint(), _version()])
 
 
 def checked(text: str) -> str:

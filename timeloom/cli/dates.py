@@ -1,8 +1,9 @@
 import json
-from typing import Any
+from typing import Any, TextIO
 
 import click
 
+from indexer.readers import ReadOptions, read
 from indexer.records import Notice, Trouble
 from timeloom.cli import common
 
@@ -11,10 +12,9 @@ from timeloom.cli import common
 @click.argument("paths", nargs=-1, required=True, metavar="FILE...")
 @common.reading_options
 @click.option("--output", type=click.File("w", "utf-8"), default="-", help="Write to this file.", show_default=False)
-def dates(paths: tuple[str, ...], output: Any, **options: Any) -> None:
+def dates(paths: tuple[str, ...], output: TextIO, **options: Any) -> None:
     """Print the dates in each document, as JSON Lines."""
     from indexer.dates import find_dates
-    from indexer.readers import ReadOptions, read
 
     has_failed = False
     for record in read(paths, ReadOptions(verbatim=True, **options)):

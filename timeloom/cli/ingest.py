@@ -3,6 +3,8 @@ from typing import Any
 
 import click
 
+from indexer.readers import ReadOptions, read
+from indexer.readers.options import DateOrder
 from indexer.records import Notice, Trouble
 from tasks.archive import Archive
 from timeloom.cli import common
@@ -33,9 +35,7 @@ def ingest(paths: tuple[str, ...], dry_run: bool, location: str, broker: str | N
     raise SystemExit(1 if report.failed else 0)
 
 
-def _preview(paths: tuple[str, ...], columns: dict[str, str], date_order: Any) -> int:
-    from indexer.readers import ReadOptions, read
-
+def _preview(paths: tuple[str, ...], columns: dict[str, str], date_order: DateOrder | None) -> int:
     counts: Counter[str] = Counter()
     for record in read(paths, ReadOptions(columns, date_order)):
         if isinstance(record, Notice):

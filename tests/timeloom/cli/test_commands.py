@@ -77,6 +77,13 @@ def test_info_shows_the_name_extractor_and_an_unfinished_reindex(run, archive):
     assert "A reindex with none has not finished" in result.stderr
 
 
+@pytest.mark.parametrize("path", ["", "missing", "long" * 100], ids=["empty", "missing", "too long"])
+def test_a_path_that_names_nothing_makes_no_archive(tmp_path, path):
+    result = CliRunner().invoke(main, ["ingest", path, "--archive", str(tmp_path / "new")])
+    assert (result.exit_code, result.stderr[:7]) == (1, "Error: ")
+    assert not (tmp_path / "new").exists()
+
+
 def test_help_lists_every_name_extractor():
     assert "--names rules|spacy:PIPELINE|none" in CliRunner().invoke(main, ["reindex", "--help"]).stdout
 
@@ -88,4 +95,4 @@ def test_help_and_search_import_nothing_heavy(run, archive, arguments):
     log = subprocess.run([*command, *where], capture_output=True, text=True, check=True).stderr
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "click" in imported
-    assert not imported & {"numpy", "flask", "jinja2", "celery", "indexer.dates", "indexer.names", "indexer.readers"}
+    assert not imported & {"numpy", "flask", "jinja2", "celery", "indexer.dates", "indexer.names", "lxml"}
