@@ -96,6 +96,8 @@ class _Worker:
         def log_to_stderr(**_: Any) -> None:
             logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
             logging.getLogger("tasks").setLevel(logging.INFO)
+            for library in ("opensearch", "elastic_transport"):  # They log every failed try, with its traceback.
+                logging.getLogger(library).setLevel(logging.ERROR)
 
         @signals.worker_ready.connect(weak=False)
         def acknowledge_promptly(sender: Any, **_: Any) -> None:

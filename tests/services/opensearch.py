@@ -121,9 +121,9 @@ def opensearch():
     yield from _running()
 
 
-@pytest.fixture
-def own_opensearch():
-    """One that the test may kill and start again."""
+@pytest.fixture(scope="session")
+def spare_opensearch():
+    """One to kill and start again, which takes the other longer, since it holds hundreds of indices."""
     yield from _running()
 
 

@@ -52,8 +52,9 @@ def ingest_request(write_jsonl):
 
 
 @pytest.fixture
-def stalled(archive):
+def stalled(archive, monkeypatch):
     """Within `with stalled():` another writer holds the archive, so an ingest takes as long as the test likes."""
+    monkeypatch.setattr("tasks.jobs.process._GRACE_SECONDS", 0.2)  # A stalled job never stops by itself.
 
     @contextlib.contextmanager
     def stall():

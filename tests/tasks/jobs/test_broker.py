@@ -41,7 +41,8 @@ def test_a_broker_that_is_down_is_a_clear_error_and_leaves_no_job(archive, start
     assert not list(archive.store.ledger.items("job"))
 
 
-def test_a_broker_that_hangs_is_given_up_on(start_redis):
+def test_a_broker_that_hangs_is_given_up_on(start_redis, monkeypatch):
+    monkeypatch.setattr("tasks.jobs.broker._TIMEOUT_SECONDS", 0.2)
     redis = start_redis()
     redis.process.send_signal(signal.SIGSTOP)
     with pytest.raises(BrokerError, match="Timeout"):

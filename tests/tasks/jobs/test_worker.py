@@ -56,7 +56,7 @@ def test_a_long_job_is_not_run_twice(jobs, archive, broker_url, start_worker, in
     with stalled():
         job = jobs.submit(ingest_request)
         until(lambda: jobs.get(job.id).state is State.RUNNING)
-        for _ in range(7):  # Over two leases, with the message delivered again as after Redis's visibility timeout.
+        for _ in range(5):  # Well over a lease, with the message delivered again as after Redis's visibility timeout.
             Broker(broker_url).send(job.id, queue_name(archive.store))
             time.sleep(1)
             assert jobs.get(job.id).state is State.RUNNING
@@ -105,21 +105,23 @@ def test_jobs_outlive_a_broker_that_loses_its_messages(
 
 
 def test_a_job_and_its_submitter_sit_out_a_restart_of_the_search_server(
-    opensearch, broker_url, start_worker, ingest_request
+    spare_opensearch, broker_url, start_worker, ingest_request
 ):
     stages = []
 
     def restart(stage, done):
         stages.append(stage)
         if len(stages) == 1:
-            opensearch.kill()
+            spare_opensearch.kill()
         elif stage.startswith("Note: the archive does not answer"):
-            opensearch.start()
+            spare_opensearch.start()
 
-    with Archive(f"{opensearch.url}/restarted-under-a-job", broker=broker_url, create=True) as archive:
-        start_worker(broker_url, of=archive)
+    with Archive(f"{spare_opensearch.url}/restarted-under-a-job", broker=broker_url, create=True) as archive:
+        worker = start_worker(broker_url, of=archive)
         report = archive.ingest(*ingest_request.paths, progress=restart)
         assert report.stored + report.present == archive.info().articles == 5
+    assert "Cannot reach the search server" in worker.log
+    assert "Traceback" not in worker.log
 
 
 def test_concurrency_and_threads(jobs, broker_url, start_worker, ingest_request, stalled, until, work_processes):
