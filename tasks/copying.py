@@ -13,6 +13,7 @@ from indexer.stores.batches import batches
 from indexer.stores.protocol import Ledger, Store, add_if_missing
 from summarizer.corpus import Progress
 from tasks.jobs import Limits, board, roster
+from tasks.notes import tell
 
 _BATCH = 500
 
@@ -32,7 +33,7 @@ def copy(store: Store, destination: str, progress: Progress) -> int:
             copied += len(articles)
             progress("Copying articles", copied / len(ids))
         if renamed:
-            progress(f"Note: other articles in the destination have {renamed:,} of the ids, so those were changed", 1)
+            tell(progress, f"other articles in the destination have {renamed:,} of the ids, so those were changed")
         return copied
 
 
@@ -43,7 +44,7 @@ def _copy_ledger(source: Ledger, target: Ledger, progress: Progress) -> None:
         if kind in (*board.KINDS, roster.KIND):
             continue
         if differing := sum(add_if_missing(target, kind, key, ours) != ours for key, ours in source.items(kind)):
-            progress(f"Note: the destination keeps its own version of {differing:,} of the {kind!r} records", None)
+            tell(progress, f"the destination keeps its own version of {differing:,} of the {kind!r} records")
 
 
 def _copy_articles(articles: Sequence[IndexedArticle], target: Store) -> int:

@@ -10,6 +10,7 @@ from indexer.records import IndexedArticle
 from indexer.stores.protocol import Store
 from summarizer.corpus import Progress
 from tasks import extractor
+from tasks.notes import tell
 from tasks.requests import IngestRequest
 
 
@@ -17,7 +18,7 @@ def ingest(request: IngestRequest, store: Store, progress: Progress) -> IngestRe
     records = read(request.paths, ReadOptions(request.columns, request.date_order))
     names = extractor.for_ingest(store, request.names)
     for note in extractor.unfinished_reindex(store):
-        progress(f"Note: {note}", None)
+        tell(progress, note)
     run = Ingest(store, names, lambda count: progress(f"Read {count:,} articles", None))
     return run.run(records, request.collections)
 

@@ -18,6 +18,7 @@ from tasks.jobs.embedded import Embedded
 from tasks.jobs.errors import JobError
 from tasks.jobs.job import Job, Record, State
 from tasks.jobs.limits import Limits
+from tasks.notes import tell
 from tasks.requests import Request, request_to_dict
 
 if TYPE_CHECKING:
@@ -104,17 +105,17 @@ class Jobs:
 
     def _wait(self, record: Record, progress: Progress) -> Record:
         @functools.cache
-        def note_once(note: str) -> None:
-            progress(note, None)
+        def once(stage: str, done: float | None) -> None:
+            progress(stage, done)
 
         last_heard = time.monotonic()
         while True:
             for note in record.notes:
-                note_once(note)
+                once(note, None)
             if record.state.is_final:
                 return record
             if record.stage == _UNATTENDED:
-                note_once("Note: no worker is listening. The job waits for `timeloom worker` on this archive.")
+                tell(once, "no worker is listening. The job waits for `timeloom worker` on this archive.")
             progress(record.stage, record.progress)
             time.sleep(_POLL_SECONDS)
             try:
@@ -122,4 +123,4 @@ class Jobs:
             except ArchiveError:
                 if time.monotonic() - last_heard > _OUTAGE_SECONDS:
                     raise
-                note_once(f"Note: the archive does not answer. Waiting up to {_OUTAGE_SECONDS} seconds for it.")
+                tell(once, f"the archive does not answer. Waiting up to {_OUTAGE_SECONDS} seconds for it.")

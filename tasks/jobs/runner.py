@@ -15,6 +15,7 @@ from tasks.jobs.errors import Failure, JobError
 from tasks.jobs.identity import job_id
 from tasks.jobs.job import Record
 from tasks.jobs.process import WorkProcess
+from tasks.notes import is_note
 
 _PROGRESS_SECONDS = 0.2  # The least time between two writes to the ledger.
 _HEARTBEAT_SECONDS = 1.0  # The most, and so how long a cancellation may go unnoticed.
@@ -109,9 +110,8 @@ class Runner:
 
 
 def _advanced(held: Record, answer: dict[str, Any]) -> Record:
-    """A stage may be overtaken before anyone sees it, but a note must not be."""
     if not answer or answer["stage"] in held.notes:
         return held
-    if answer["stage"].startswith("Note: "):
+    if is_note(answer["stage"]):
         return replace(held, notes=(*held.notes, answer["stage"]))
     return replace(held, stage=answer["stage"], progress=answer["progress"])

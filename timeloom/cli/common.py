@@ -15,6 +15,7 @@ from summarizer.corpus import Progress
 from summarizer.exports import FORMATS
 from summarizer.exports.safety import inert
 from summarizer.results.base import Result
+from tasks.notes import is_note
 from tasks.requests import DATE_ORDERS, DEVICES
 
 Command = TypeVar("Command", bound=Callable[..., None])
@@ -111,14 +112,14 @@ def _encodable(text: str) -> str:
 
 @contextlib.contextmanager
 def progress_bar() -> Iterator[Progress]:
-    """A bar on a terminal. A stage that starts with "Note: " is printed, on a terminal or not."""
+    """A bar on a terminal. A note is printed, on a terminal or not."""
     from tqdm import tqdm
 
     noted: set[str] = set()
     with tqdm(total=1, leave=False, disable=None, delay=0.5, miniters=0, bar_format="{desc} [{elapsed}]") as bar:
 
         def advance(stage: str, done: float | None) -> None:
-            if stage.startswith("Note: ") and stage not in noted:
+            if is_note(stage) and stage not in noted:
                 noted.add(stage)
                 bar.clear()
                 note(stage)
