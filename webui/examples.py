@@ -12,7 +12,7 @@ from webui.workspace import site
 
 Tallies = Mapping[str, Mapping[str, int]]
 
-_CANDIDATES = 6
+_CANDIDATES = 10
 
 
 class Example(NamedTuple):

@@ -8,11 +8,13 @@ from tasks import requests
 from tasks.saved import LONGEST_TITLE
 from webui import marking, views, wording
 from webui.settings import Settings
+from webui.workspace import site
 
 
 def equip(templates: Environment, settings: Settings) -> None:
     templates.trim_blocks = templates.lstrip_blocks = True
     templates.globals.update(settings=settings, views=views, requests=requests, LONGEST_TITLE=LONGEST_TITLE)
+    templates.globals.update(archive_is_empty=lambda: site.is_empty)
     templates.filters.update(
         around_date=marking.around_date,
         counted=shared.counted,

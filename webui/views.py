@@ -48,8 +48,7 @@ class Selection(Parameters, frozen=True):
 
     @property
     def whole_query(self) -> str:
-        start, end = self.bounds.start, self.bounds.end
-        return narrowed(self.topic, f"{self.clock}:{start or ''}..{end or ''}") if start or end else self.topic
+        return narrowed(self.topic, _dated(self.clock, self.bounds)) if self.start or self.end else self.topic
 
 
 class SearchView(Selection, View, frozen=True):
@@ -133,6 +132,10 @@ class ComparisonView(View, frozen=True):
     saved: str | None = None
 
     @property
+    def bounds(self) -> Bounds:
+        return bounds(self.start, self.end)
+
+    @property
     def request(self) -> ComparisonRequest:
         return ComparisonRequest(**_shared_fields(self, ComparisonRequest))
 
@@ -159,8 +162,19 @@ def narrowed(query: str, *filters: str) -> str:
     return " ".join(bracketed) or "*"
 
 
+def material(query: str, within: Bounds) -> SearchView:
+    """The articles that a summary counts: those that were published in its range, or speak of a date in it."""
+    if not (within.start or within.end):
+        return SearchView(query)
+    return SearchView(narrowed(query, " OR ".join(_dated(clock, within) for clock in Clock)))
+
+
 def any_of_names(*names: str) -> str:
     return " OR ".join(f"name:{quote(name)}" for name in names)
+
+
+def _dated(clock: Clock, within: Bounds) -> str:
+    return f"{clock}:{within.start or ''}..{within.end or ''}"
 
 
 def _shared_fields(record: object, other: Any) -> dict[str, Any]:

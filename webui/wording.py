@@ -3,24 +3,39 @@
 import re
 
 from indexer.query.parser import parse
-from indexer.query.tree import Everything, Labelled, Or
+from indexer.query.tree import And, Everything, Labelled, Or, Query
 from summarizer.corpus import Bounds
 from summarizer.results.comparison import Comparison
 from summarizer.results.timeline import Timeline
 
 _QUOTED = re.compile(r'(?:\b(name|section|source|collection):)?"([^"]*)"')
+_ENDS_IN_NAMES = re.compile(
+    r'(?<!AND) (?:name:"[^"]*"|\(name:"[^"]*"(?: OR name:"[^"]*")+\))$'
+)  # As the site adds them.
 
 
 def topic(query: str) -> str:
     """A query as a heading: `name:"Barack Obama"` reads as Barack Obama."""
     tree = parse(query)
-    parts = tree.parts if isinstance(tree, Or) else (tree,)
-    if len(values := [part.value for part in parts if isinstance(part, Labelled)]) == len(parts):
-        return ", ".join(values)
+    if labels := _labels(tree):
+        return labels
     if isinstance(tree, Everything):
         return "All articles"
-    words = _QUOTED.sub(_unquoted, query.strip()).replace(" OR ", " or ")
+    if isinstance(tree, And) and (names := _labels(tree.parts[-1])) and (split := _ENDS_IN_NAMES.search(query)):
+        return f"{names} ({_plain(query[: split.start()])})"
+    words = _plain(query)
     return words[0].upper() + words[1:]
+
+
+def _labels(tree: Query) -> str | None:
+    """The values of a query that is one filter, or a choice of filters."""
+    parts = tree.parts if isinstance(tree, Or) else (tree,)
+    values = [part.value for part in parts if isinstance(part, Labelled)]
+    return ", ".join(values) if len(values) == len(parts) else None
+
+
+def _plain(query: str) -> str:
+    return _QUOTED.sub(_unquoted, query.strip()).replace(" OR ", " or ")
 
 
 def _unquoted(phrase: re.Match[str]) -> str:

@@ -7,6 +7,7 @@ from flask import current_app
 from werkzeug.local import LocalProxy
 
 from indexer.errors import InputError
+from indexer.query.tree import Everything
 from summarizer.results.comparison import Comparison
 from summarizer.results.timeline import Timeline
 from tasks.archive import Archive
@@ -26,6 +27,10 @@ class Workspace:
         self.facets = Facets(self.store)
         self.saved = SavedWork(self.store.ledger)
         self.uploads = Uploads(self.jobs, settings.uploads, self.store.location)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.store.ids(Everything(), limit=1)
 
     def summary(self, job: Job, swaps: Sequence[str] = ()) -> Timeline | Comparison:
         """A finished job's result, with the analyst's own choice of sentences."""

@@ -16,7 +16,7 @@ from timeloom import Archive
 from webui.app import create_app
 from webui.settings import Settings
 
-MARKUP = "<script>alert(1)</script><img src=x onerror=alert(2)>"
+MARKUP = "<script>alert(1)</script><img src='x' onerror='alert(2)'>"  # Unquoted, it would be no sentence to quote.
 ODD_ARTICLE = Article(
     id="odd/../id?#&",
     title=f"Zeppelin {MARKUP}",
@@ -90,7 +90,7 @@ def _visit(archive, **settings):
 @pytest.fixture
 def visit(archive):
     """Visits an archive of the test's own, which starts empty."""
-    return lambda **settings: _visit(archive, **settings)
+    return lambda archive=archive, **settings: _visit(archive, **settings)
 
 
 @pytest.fixture(scope="session")

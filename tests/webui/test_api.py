@@ -1,11 +1,14 @@
 import io
 import re
+import socket
 import time
 from pathlib import Path
 
 import jsonschema
 import openapi_spec_validator
 import pytest
+
+from timeloom import Archive
 
 
 class Caller:
@@ -121,3 +124,15 @@ def test_an_unfinished_job_has_no_result_and_cannot_be_saved(visit, endless_job)
     assert call.status == 409
     assert "no timeline or comparison" in call("POST", "/saved", json={"job": endless_job.id, "title": "A"})["error"]
     assert call("POST", f"/jobs/{endless_job.id}/cancel")["state"] == "cancelled"
+
+
+def test_a_broker_that_is_down_stops_long_work_and_nothing_else(visit, shared_archive):
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.1", 0))
+        broker = f"redis://127.0.0.1:{not_listening.getsockname()[1]}/0"
+        with Archive(shared_archive.store.location, broker=broker) as archive:
+            visitor = visit(archive)
+            answer, page = visitor.post("/api/timelines", json={"query": "canal"}), visitor.page("/timeline?q=canal")
+            assert (answer.status_code, page.status) == (503, 503)
+            assert "broker" in answer.json["error"] and answer.json["error"] in page.text
+            assert visitor.page("/search?q=canal").status == 200

@@ -99,6 +99,10 @@ def test_an_analyst_goes_from_an_upload_to_an_export(serve, open_page):
     expect(page.locator(".entries .pinned")).to_have_count(2)
     expect(page).to_have_url(re.compile(r"/timeline\?q=miners&dates=4&pin=2010-08-22&pin=([\d-]+)#on-\1$"))
 
+    page.get_by_role("link", name=re.compile("^Reject ")).last.click()
+    expect(page.get_by_role("link", name=re.compile("^Rejected "))).to_be_visible()
+    page.wait_for_function("() => scrollY > 0")  # Back at the place of the edit, after the waiting page.
+
     entry = page.locator(".entries > li", has=page.locator("summary")).first
     entry.locator("summary").click()
     other = entry.locator(".alternatives blockquote p").first.inner_text()

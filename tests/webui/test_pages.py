@@ -33,7 +33,9 @@ def test_examples_are_drawn_from_the_archive(visit, archive, write_jsonl):
 
 @pytest.mark.parametrize("path", ["/search", "/names", "/timeline", "/compare", "/saved", "/upload"])
 def test_every_page_opens_on_an_empty_archive(visit, path):
-    assert visit().page(path).status == 200
+    page = visit().page(path)
+    assert page.status == 200
+    assert ("This archive is empty" in page.text) == (path not in ("/saved", "/upload"))
 
 
 def test_a_facet_narrows_the_whole_query_and_comes_off_again(visitor, shared_archive):
@@ -171,6 +173,24 @@ def test_a_job_that_fails_says_why(visitor):
     page = visitor.page("/compare?a=miners&b=miners")
     assert page.texts("h1") == ["That did not work"]
     assert "same" in page.text
+
+
+@pytest.mark.parametrize("url", [TIMELINE, "/compare?a=miners&b=drill&sentences=3"])
+def test_a_summary_of_a_range_leads_to_as_many_articles_as_it_counts(visitor, url):
+    counts = [
+        next(text for text in visitor.page(whole).texts("a") if text.endswith(" articles"))
+        for whole in (url, f"{url}&from=2010-08-20&to=2010-09")
+    ]
+    assert counts[0] != counts[1]
+    assert visitor.page(visitor.page(f"{url}&from=2010-08-20&to=2010-09").link(counts[1])).texts("h1") == [counts[1]]
+
+
+def test_a_pinned_date_with_no_sentence_is_shown_saved_and_exported(visitor):
+    page = visitor.page(f"{TIMELINE}&pin=1999-01-01")
+    saved = visitor.send("/saved", job=page.field("job"), title="With a gap").location
+    for text in (page.text, visitor.page(saved).text):
+        assert "1 January 1999 0 articles Pinned No sentence was found for this date." in text
+    assert {visitor.get(f"{saved}?format={format}").status_code for format in FORMATS} == {200}
 
 
 def test_a_query_that_matches_nothing_gives_an_empty_timeline(visitor):

@@ -7,7 +7,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from indexer.query.highlight import matches
-from tasks.queries import advice, resolve
+from tasks.queries import resolve
 from webui import charts
 from webui.downloads import download_hits
 from webui.views import SearchView
@@ -39,6 +39,5 @@ def page() -> ResponseReturnValue:
         last_page=math.ceil(result.total / _HITS_A_PAGE),
         facets=facets.result(),
         histogram=histogram,
-        notes=advice(text, site.store),
         chart=charts.shares_chart(histogram) if view.measure == "share" else charts.counts_chart(histogram.counts),
     )

@@ -71,8 +71,10 @@ async function follow(panel) {
     if (job.progress === null) bar.removeAttribute("value");
     else bar.value = job.progress;
   }
-  history.replaceState(null, "", panel.dataset.next + location.hash);
-  location.reload();
+  // A reload would keep this page's scroll position, and so lose the entry that was being edited.
+  const next = new URL(panel.dataset.next + location.hash, location.href);
+  if (next.href === location.href) location.reload();
+  else location.replace(next);
 }
 
 function checkUpload(form) {
