@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import load_file, save_file
 
+from summarizer.arrays import Array, best_first, compact, positions_in
 from summarizer.readability import Fault, faults
-from summarizer.timeline.arrays import Array, best_first, compact, positions_in
 from summarizer.timeline.centroid import centroid_opt
 from summarizer.timeline.entries import ALTERNATIVES, Pick
 from summarizer.timeline.evidence import Evidence

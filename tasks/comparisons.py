@@ -1,8 +1,5 @@
 """From two queries to a comparison."""
 
-import contextlib
-import gc
-from collections.abc import Iterator
 from dataclasses import replace
 
 from indexer.errors import InputError
@@ -21,19 +18,6 @@ from tasks.retrieval import sub_corpus, within
 MOST_SENTENCES = 150_000  # A side.
 
 
-@contextlib.contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Large sides are millions of records, and searching them for cycles takes a fifth of the time."""
-    was_running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_running:
-            gc.enable()
-
-
-@_collector_paused()
 def compare(request: ComparisonRequest, store: Store, progress: Progress) -> Comparison:
     choose_device(request.device)  # A missing GPU should fail before the work, not after it.
     progress("Finding articles", None)

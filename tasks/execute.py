@@ -1,5 +1,9 @@
 """The one function behind every job, wherever it runs."""
 
+import contextlib
+import gc
+from collections.abc import Iterator
+
 from indexer.ingest import IngestReport
 from indexer.stores.protocol import Store
 from summarizer.corpus import Progress
@@ -15,12 +19,26 @@ def execute(request: Request, store: Store, progress: Progress) -> Outcome:
         case TimelineRequest():
             from tasks.timelines import timeline
 
-            return timeline(request, store, progress)
+            with _collector_paused():
+                return timeline(request, store, progress)
         case ComparisonRequest():
             from tasks.comparisons import compare
 
-            return compare(request, store, progress)
+            with _collector_paused():
+                return compare(request, store, progress)
         case IngestRequest():
             from tasks.indexing import ingest
 
             return ingest(request, store, progress)
+
+
+@contextlib.contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A large sub-corpus is millions of records, and searching them for cycles takes a fifth of the time."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()

@@ -11,10 +11,10 @@ import numpy as np
 from indexer.errors import InputError
 from indexer.records import Trouble
 from summarizer import datewise
+from summarizer.arrays import Array
 from summarizer.corpus import Progress, no_progress
 from summarizer.devices import choose_device, on_device
 from summarizer.hetertls.training import Example, Recipe, make_example, train
-from summarizer.timeline.arrays import Array
 from summarizer.timeline.evidence import Evidence
 from summarizer.weights import weights_file
 from tasks.archive import Archive

@@ -7,6 +7,7 @@ import numpy as np
 import torch
 
 from indexer.periods import calendar_day
+from summarizer.arrays import best_first
 from summarizer.comparison.layers import Layer
 from summarizer.comparison.methods import Method
 from summarizer.comparison.walk import Vertices, Walk
@@ -51,11 +52,6 @@ def time_units(layers: Sequence[Layer], method: Method) -> Iterator[list[np.ndar
     ends = _unit_ends(days, method)[:-1]
     pieces = [np.split(kept, np.searchsorted(own, ends, side="right")) for kept, own in zip(rows, days, strict=True)]
     return (list(unit) for unit in zip(*pieces, strict=True) if any(map(len, unit)))
-
-
-def best_first(scores: np.ndarray) -> np.ndarray:
-    """Rounded, so that noise in the last digits does not break ties: the earlier row wins."""
-    return np.argsort(-scores.round(5), kind="stable")
 
 
 def _unit_ends(days: Sequence[np.ndarray], method: Method) -> list[int]:

@@ -9,7 +9,8 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import sparse
 
-from summarizer.comparison.dynamics import Ranking, best_first
+from summarizer.arrays import best_first
+from summarizer.comparison.dynamics import Ranking
 from summarizer.comparison.layers import Layer
 from summarizer.comparison.quoting import doubt, flaws, is_below_lead
 

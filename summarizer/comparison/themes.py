@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from indexer.periods import Period, Precision
+from summarizer.arrays import best_first
 from summarizer.comparison.clusters import FEWEST_DOCUMENTS, Clusters, cluster, membership
-from summarizer.comparison.dynamics import best_first
 from summarizer.comparison.evidence import leanings
 from summarizer.comparison.layers import Layer
 from summarizer.comparison.quoting import flaws

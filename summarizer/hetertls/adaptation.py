@@ -3,9 +3,9 @@
 import numpy as np
 from scipy.special import expit
 
+from summarizer.arrays import Array
 from summarizer.hetertls.profiles import Profiles
 from summarizer.hetertls.shortlist import Shortlist
-from summarizer.timeline.arrays import Array
 
 _STEPS = 5
 # How freely the labels may move the scores: all together, by the head's inputs, by time and by content.

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from summarizer.timeline.arrays import Array
+from summarizer.arrays import Array
 
 THRESHOLD = 0.55  # The paper's delta.
 _CLUSTER_COUNTS = (2, 4, 8, 16, 24, 32, 48, 64)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from summarizer.arrays import Array, largest_within, positions_in, unit_rows
 from summarizer.hetertls.profiles import Profiles
-from summarizer.timeline.arrays import Array, largest_within, positions_in, unit_rows
 
 _NEAR, _FAR = 10, 180
 _LONGEST_SPAN = 31

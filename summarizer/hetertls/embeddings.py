@@ -12,7 +12,7 @@ from safetensors import SafetensorError, safe_open
 from tokenizers import Tokenizer
 
 from indexer.errors import ModelError
-from summarizer.timeline.arrays import Array
+from summarizer.arrays import Array
 
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 WIDTH = 384

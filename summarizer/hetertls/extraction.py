@@ -8,10 +8,10 @@ import itertools
 
 import numpy as np
 
+from summarizer.arrays import Array, best_first, compact, unit_rows, values_at, with_values
 from summarizer.hetertls.judgement import Judgement
 from summarizer.hetertls.shortlist import UNQUOTABLE, Shortlist
 from summarizer.hetertls.text_features import FORECAST
-from summarizer.timeline.arrays import Array, best_first, compact, unit_rows, values_at, with_values
 from summarizer.timeline.centroid import centroid_opt
 from summarizer.timeline.entries import ALTERNATIVES, Pick
 from summarizer.timeline.evidence import Evidence

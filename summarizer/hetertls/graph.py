@@ -8,12 +8,12 @@ import torch
 from scipy.sparse import csr_array
 from torch import Tensor
 
+from summarizer.arrays import Array, scale_rows, sparse, unit_rows, values_at, with_values
 from summarizer.hetertls.date_features import date_features
 from summarizer.hetertls.embeddings import sentence_vectors, token_table
 from summarizer.hetertls.profiles import Profiles
 from summarizer.hetertls.shortlist import Shortlist
 from summarizer.hetertls.text_features import pair_features, sentence_features, word_features
-from summarizer.timeline.arrays import Array, scale_rows, sparse, unit_rows, values_at, with_values
 
 # In the order of their update (Eqs. 7 to 12). A path runs from the node that is updated to its neighbours.
 META_PATHS = {

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import torch
 from scipy.sparse import csr_array
 
+from summarizer.arrays import Array, sparse
 from summarizer.hetertls.adaptation import adapt
 from summarizer.hetertls.clusters import candidate_clusters, find_clusters
 from summarizer.hetertls.embeddings import token_table
@@ -13,7 +14,6 @@ from summarizer.hetertls.kernels import KERNELS
 from summarizer.hetertls.network import Network
 from summarizer.hetertls.profiles import Profiles
 from summarizer.hetertls.shortlist import Shortlist
-from summarizer.timeline.arrays import Array, sparse
 
 
 @dataclass(frozen=True)

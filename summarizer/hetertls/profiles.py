@@ -5,7 +5,7 @@ import functools
 import numpy as np
 from scipy.sparse import csr_array
 
-from summarizer.timeline.arrays import Array, largest_within, unit_rows
+from summarizer.arrays import Array, largest_within, unit_rows
 from summarizer.timeline.evidence import Evidence
 
 LEAD_SENTENCES = 3

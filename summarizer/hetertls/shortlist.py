@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from summarizer.arrays import Array, best_first, paired_dots, ranks_within, values_at
 from summarizer.hetertls.profiles import Profiles
 from summarizer.readability import Fault, faults
-from summarizer.timeline.arrays import Array, best_first, paired_dots, ranks_within, values_at
 from summarizer.timeline.options import Options
 
 UNQUOTABLE = Fault.FRAGMENT | Fault.FURNITURE | Fault.LONG

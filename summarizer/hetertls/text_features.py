@@ -5,21 +5,19 @@ from collections import Counter
 
 import numpy as np
 
-from indexer.periods import MONTH_NAMES
+from indexer.periods import MONTH_NAMES, WEEKDAY_NAMES
 from indexer.text.words import fold, stem, stems
+from summarizer.arrays import Array, paired_dots, unit_rows, values_at, with_values
 from summarizer.hetertls.profiles import Profiles
 from summarizer.hetertls.shortlist import Shortlist
 from summarizer.readability import Fault
-from summarizer.timeline.arrays import Array, paired_dots, unit_rows, values_at, with_values
 
 FORECAST = re.compile(
     r"\b(?:will|['’]ll|(?:is|are)(?: now| also)? (?:(?:expected|due|set|scheduled|likely|poised|about|going) )?to)\b"
 )
 _ATTRIBUTION = re.compile(r"\b(?:said|says|told|according)\b")
 _CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z]\w+")
-_CALENDAR_STEMS = frozenset(
-    stems(f"{' '.join(MONTH_NAMES)} Monday Tuesday Wednesday Thursday Friday Saturday Sunday today yesterday tomorrow")
-)
+_CALENDAR_STEMS = frozenset(stems(" ".join([*MONTH_NAMES, *WEEKDAY_NAMES, "today yesterday tomorrow"])))
 
 
 def sentence_features(profiles: Profiles, listed: Shortlist) -> dict[str, Array]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from summarizer.timeline.arrays import Array, best_first
+from summarizer.arrays import Array, best_first
 
 
 def centroid_opt(

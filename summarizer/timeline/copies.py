@@ -4,7 +4,7 @@ from collections import Counter
 
 import numpy as np
 
-from summarizer.timeline.arrays import Array
+from summarizer.arrays import Array
 from summarizer.timeline.sentences import Sentences
 
 _TELLING_LENGTH = 6  # Shorter sentences are the same by chance.

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from summarizer.arrays import best_first
 from summarizer.results.timeline import Entry, Quote, Timeline
-from summarizer.timeline.arrays import best_first
 from summarizer.timeline.evidence import Evidence
 from summarizer.timeline.options import Options
 

@@ -8,8 +8,8 @@ from scipy.sparse import csr_array
 
 from indexer.periods import Period
 from indexer.records import DateMention
+from summarizer.arrays import Array, positions_in, sparse
 from summarizer.corpus import SubCorpus
-from summarizer.timeline.arrays import Array, positions_in, sparse
 from summarizer.timeline.asides import is_aside, opens_sentence
 from summarizer.timeline.copies import find_copies
 from summarizer.timeline.scale import Scale

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from indexer.periods import Period
-from summarizer.timeline.arrays import Array
+from summarizer.arrays import Array
 from summarizer.timeline.evidence import Evidence
 
 _LONGEST_UNASKED = 30

@@ -10,8 +10,8 @@ from scipy.sparse import csr_array
 
 from indexer.records import IndexedArticle
 from indexer.text.words import STOP_STEMS, fold, stem, stems, words
+from summarizer.arrays import Array, sparse, unit_rows, with_values
 from summarizer.corpus import Focus
-from summarizer.timeline.arrays import Array, sparse, unit_rows, with_values
 from summarizer.timeline.labels import spans_without_labels
 
 _OPENING_WORDS = 5

@@ -56,6 +56,7 @@ def ranks_within(groups: Array, scores: Array) -> Array:
 
 
 def best_first(scores: Array) -> Array:
+    """Rounded, so that noise in the last digits does not break ties: the earlier row wins."""
     return np.argsort(-np.round(scores, 5), kind="stable")
 
 
