@@ -54,7 +54,8 @@ use_commands() {
     cp -R "$root/tests/indexer/readers/samples" files
     write_binary_samples
     expect " 0 failed" timeloom ingest files --archive formats
-    expect "3 articles" timeloom search '"harbour reopened on Wednesday" OR "ferry sailed again" OR "storm closed the port"' --archive formats
+    expect "3 hits" timeloom search '"harbour reopened on Wednesday" OR "ferry sailed again" OR "storm closed the port"' \
+        --archive formats
 }
 
 use_site() {
