@@ -38,7 +38,7 @@ def run_shell(block, monkeypatch):
             case ["export", setting] if setting.startswith("TIMELOOM_ARCHIVE="):
                 monkeypatch.setenv(*setting.split("=", 1))
             case ["timeloom", name, *arguments] if name in ENDLESS_COMMANDS:
-                commands()[name].make_context(name, arguments)
+                commands()[name].make_context(name, arguments, **main.context_settings)
             case ["timeloom", *arguments]:
                 result = CliRunner().invoke(main, arguments, catch_exceptions=False)
                 assert result.exit_code == 0, f"{line}\n{result.output}"
