@@ -8,6 +8,8 @@ from scipy.sparse import csr_array
 
 Array = NDArray[Any]
 
+_SMALL_WHEN_DENSE = 4_000_000
+
 
 def sparse(rows: ArrayLike, columns: ArrayLike, shape: tuple[int, int], values: ArrayLike = 1.0) -> csr_array:
     """Values that share a place are added."""
@@ -36,6 +38,8 @@ def unit_rows(matrix: csr_array) -> csr_array:
 def values_at(matrix: csr_array, rows: Array, columns: Array) -> Array:
     if not len(rows):
         return np.zeros(0, np.float32)
+    if matrix.shape[0] * matrix.shape[1] < _SMALL_WHEN_DENSE:
+        return matrix.toarray()[rows, columns]
     matrix.sum_duplicates()  # Sorts each row too, so that a look-up is a binary search.
     return matrix[rows, columns]
 

@@ -16,15 +16,24 @@ class Fault(IntFlag):
 
 SHORTEST, LONGEST = 6, 60
 
-_FURNITURE = re.compile(
+# One search for many alternatives tries each at every place, so they are grouped by where they can start.
+_FURNITURE_OPENING = re.compile(
+    r"[\[(*>_=-]|By [A-Z]\w+ [A-Z]|\d\d?[.:]\d\d ?(?:[ap]\.?m|GMT|BST|E[DS]?T|:)|\d{4} ?(?::|GMT)"
+)
+_FURNITURE_MARKS = re.compile(
     r"""
-    https?:|www\.|\ \|\ |[©•►»]|\w@\w|[a-z]=\w|^[\[(*>_=-]|^-L[RS]B-|\.\.\.\W*$|…\W*$
-    |\b(?:[Pp]hoto(?:graph)?|[Ii]mage|[Cc]aption|[Cc]redit|[Ss]ource|[Vv]ideo|[Rr]elated|[Uu]pdated?|[Pp]osted)\ ?:
-    |\b(?:[Cc]lick\ here|[Rr]ead\ more|[Aa]ll\ rights\ reserved|[Cc]opyright\ \d|[Ss]ign\ up\ for|[Ff]ile\ photo
+    https?:|www\.|\|(?<=\ \|)\ |©|•|►|»|@(?<=\w@)\w|=(?<=[a-z]=)\w|\.\.\.\W*$|…\W*$
+    |\((?:left|right|centre|center|pictured|L|R|C)(?:\)|\ -RRB-)
+    |-LRB-\ (?:left|right|centre|center|pictured|L|R|C)(?:\)|\ -RRB-)
+    """,
+    re.VERBOSE,
+)
+_FURNITURE_WORDS = re.compile(
+    r"""
+    \b(?:(?:[Pp]hoto(?:graph)?|[Ii]mage|[Cc]aption|[Cc]redit|[Ss]ource|[Vv]ideo|[Rr]elated|[Uu]pdated?|[Pp]osted)\ ?:
+    |(?:[Cc]lick\ here|[Rr]ead\ more|[Aa]ll\ rights\ reserved|[Cc]opyright\ \d|[Ss]ign\ up\ for|[Ff]ile\ photo
         |Getty\ Images|AP\ Photo|REUTERS|[Pp]lease\ (?:turn|enable|visit)|contributed\ to\ this|[Ll]ive\ blog
-        |(?:[Rr]eporting|[Ee]diting|[Ww]riting)\ by|[Tt]his\ (?:article|story|page)\ (?:was|is|has)|[Ll]ast\ updated)\b
-    |^By\ [A-Z]\w+\ [A-Z]|^\d\d?[.:]\d\d\ ?(?:[ap]\.?m|GMT|BST|E[DS]?T|:)|^\d{4}\ ?(?::|GMT)
-    |(?:\(|-LRB-\ )(?:left|right|centre|center|pictured|L|R|C)(?:\)|\ -RRB-)
+        |(?:[Rr]eporting|[Ee]diting|[Ww]riting)\ by|[Tt]his\ (?:article|story|page)\ (?:was|is|has)|[Ll]ast\ updated)\b)
     """,
     re.VERBOSE,
 )
@@ -63,7 +72,7 @@ def faults(sentence: str) -> Fault:
         found |= Fault.FRAGMENT
     if length > LONGEST:
         return found | Fault.LONG
-    if _FURNITURE.search(sentence):
+    if _FURNITURE_OPENING.match(sentence) or _FURNITURE_MARKS.search(sentence) or _FURNITURE_WORDS.search(sentence):
         found |= Fault.FURNITURE
     if _DANGLING.match(sentence):
         found |= Fault.DANGLING

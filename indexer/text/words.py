@@ -14,7 +14,7 @@ _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # Kana and Han have no spaces, so each
 _MARKS = "\u0300-\u036f"
 _LONGEST = 64  # Search servers cut longer words, each in its own way.
 _WORD = re.compile(rf"[^\W_{_UNSPACED}]{{1,{_LONGEST}}}|[{_UNSPACED}]")
-_ASCII_WORD = re.compile(rf"[a-z0-9]{{1,{_LONGEST}}}")
+_PUNCTUATION_AS_SPACE = bytes(code if chr(code).isalnum() else ord(" ") for code in range(256))
 # Possessives, and the Penn Treebank's names for brackets, which tokenised corpora hold.
 _NOT_WORDS = re.compile(r"'s\b(?<=[\w .]'s)|-[lr][rsc]b-")
 _WRITTEN_WORD = re.compile(
@@ -45,7 +45,11 @@ def _fold_letters(letters: str) -> str:
 def words(text: str) -> list[str]:
     """The folded words of a text. Punctuation only separates them."""
     folded = _NOT_WORDS.sub(" ", fold(text))
-    return (_ASCII_WORD if folded.isascii() else _WORD).findall(folded)
+    if folded.isascii():  # Splitting is several times as quick as the pattern, and the same but for overlong words.
+        found = folded.encode().translate(_PUNCTUATION_AS_SPACE).decode().split()
+        if max(map(len, found), default=0) <= _LONGEST:
+            return found
+    return _WORD.findall(folded)
 
 
 def word_set(listing: str) -> frozenset[str]:

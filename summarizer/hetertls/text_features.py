@@ -7,7 +7,7 @@ import numpy as np
 
 from indexer.periods import MONTH_NAMES, WEEKDAY_NAMES
 from indexer.text.words import fold, stem, stems
-from summarizer.arrays import Array, paired_dots, unit_rows, values_at, with_values
+from summarizer.arrays import Array, largest_within, paired_dots, unit_rows, values_at, with_values
 from summarizer.hetertls.profiles import Profiles
 from summarizer.hetertls.shortlist import Shortlist
 from summarizer.readability import Fault
@@ -79,7 +79,7 @@ def pair_features(profiles: Profiles, listed: Shortlist, date: Array, word: Arra
     for name, (weights, presence) in views.items():
         own = weights[listed.dates]
         uses, size = values_at(own @ presence, date, word), own.sum(axis=1)[date]
-        all_uses = (weights.max(axis=0).toarray().ravel() @ presence)[word]
+        all_uses = (largest_within(weights.indices, weights.data, weights.shape[1]).astype(np.float32) @ presence)[word]
         features[f"share of {name}"] = np.sqrt(uses / (size + 1))
         features[f"peculiar to {name}"] = np.sqrt(uses / (all_uses + 1))
         features[f"all {name}"] = np.log1p(size)
