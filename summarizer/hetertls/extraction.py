@@ -38,8 +38,7 @@ _RETOLD = 0.5  # The cosine above which two sentences tell one thing.
 class Extractor:
     def __init__(self, evidence: Evidence, listed: Shortlist, judged: Judgement, options: Options) -> None:
         self._evidence, self._listed, self._judged, self._options = evidence, listed, judged, options
-        sentences, rows = evidence.sentences, listed.sentence
-        lag = evidence.published[sentences.article[rows]] - evidence.slots[listed.dates[listed.date]]
+        sentences, rows, lag = evidence.sentences, listed.sentence, listed.lag
         self._length = options.length(evidence)
         self._support = np.diff(evidence.articles_behind.indptr)
         self._on_topic = sentences.on_topic[rows]

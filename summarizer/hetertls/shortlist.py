@@ -24,6 +24,7 @@ class Shortlist:
     is_rejected: Array
     date: Array  # An index into `dates`.
     sentence: Array
+    lag: Array  # The slots from the date to the sentence's publication.
     names_date: Array
     is_aside: Array  # It names the date only in passing.
     faults: Array
@@ -68,6 +69,7 @@ def shortlist(profiles: Profiles, options: Options) -> Shortlist | None:
         is_rejected[dates],
         date[rows],
         sentence[rows],
+        evidence.published[sentences.article[sentence[rows]]] - evidence.slots[dates[date[rows]]],
         names_date[rows],
         ~is_dated[rows],
         found[kept],

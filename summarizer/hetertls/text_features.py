@@ -23,7 +23,7 @@ _CALENDAR_STEMS = frozenset(stems(" ".join([*MONTH_NAMES, *WEEKDAY_NAMES, "today
 def sentence_features(profiles: Profiles, listed: Shortlist) -> dict[str, Array]:
     evidence, sentences, rows = profiles.evidence, profiles.evidence.sentences, listed.sentence
     vectors, texts = sentences.vectors[rows], [sentences.texts[row] for row in rows]
-    lag = evidence.published[sentences.article[rows]] - evidence.slots[listed.dates[listed.date]]
+    lag = listed.lag
     return {
         **{
             f"like {name}": paired_dots(vectors, unit_rows(view[listed.dates] @ sentences.vectors), listed.date)
