@@ -12,7 +12,7 @@ from benchmarks.comparison_judge import Document
 from indexer.records import IndexedArticle
 from summarizer.comparison.sides import Pair
 from summarizer.corpus import Bounds, Focus, SubCorpus
-from tasks.retrieval import sub_corpus
+from tasks.search.retrieval import sub_corpus
 from timeloom import Archive
 
 _SECTIONS = 10

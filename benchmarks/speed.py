@@ -24,7 +24,7 @@ from indexer.readers import ReadOptions, read
 from indexer.records import Article
 from indexer.stores.server.address import Address
 from indexer.stores.server.connection import Connection
-from tasks.topics import find_topics
+from tasks.training.topics import find_topics
 from timeloom import Archive
 
 SENTENCES = 32  # The mean of the shared topics' articles.

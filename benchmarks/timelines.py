@@ -19,15 +19,15 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from summarizer import datewise
 from summarizer.corpus import no_progress
-from summarizer.hetertls.training import Recipe, train
+from summarizer.timeline import datewise
+from summarizer.timeline.hetertls.training import Recipe, train
 from summarizer.weights import weights_file
 from tasks.archive import Archive
 from tasks.requests import TimelineRequest
-from tasks.timelines import gather, timeline
-from tasks.topics import Reference, Topic, find_topics
-from tasks.training import Lesson, topic_archive, topic_lessons
+from tasks.summaries.timelines import gather, timeline
+from tasks.training.lessons import Lesson, topic_archive, topic_lessons
+from tasks.training.topics import Reference, Topic, find_topics
 
 FOLDS = 3
 MARGIN_DAYS = {"entities": 7}

@@ -14,9 +14,9 @@ from indexer.readers.options import DateOrder
 from indexer.stores import open_store
 from indexer.stores.protocol import Store
 from summarizer.corpus import Progress, no_progress
-from tasks import retrieval
-from tasks.queries import resolve
 from tasks.requests import ComparisonRequest, IngestRequest, Request, TimelineRequest
+from tasks.search import retrieval
+from tasks.search.queries import resolve
 
 if TYPE_CHECKING:
     from indexer.ingest import IngestReport
@@ -25,8 +25,8 @@ if TYPE_CHECKING:
     from summarizer.results.names import NameList
     from summarizer.results.search import SearchResult
     from summarizer.results.timeline import Timeline
-    from tasks.info import ArchiveInfo
     from tasks.jobs import Jobs
+    from tasks.upkeep.info import ArchiveInfo
 
 
 class Archive:
@@ -115,18 +115,18 @@ class Archive:
 
     def names(self, query: str = "*", *, limit: int = 20, by: Literal["articles", "lift"] = "articles") -> NameList:
         """The names in the matching articles, by their number or by how much commoner they are than in the archive."""
-        from tasks.names import list_names
+        from tasks.search.names import list_names
 
         return list_names(self.store, query, limit, by)
 
     def merge_names(self, name: str, into: str) -> None:
         """From now on, count and find `name` as `into`."""
-        from tasks.names import merge
+        from tasks.search.names import merge
 
         merge(self.store, name, into)
 
     def unmerge_name(self, name: str) -> None:
-        from tasks.names import unmerge
+        from tasks.search.names import unmerge
 
         unmerge(self.store, name)
 
@@ -137,7 +137,7 @@ class Archive:
         raise NotFoundError(f"The archive has no article {article_id!r}")
 
     def info(self) -> ArchiveInfo:
-        from tasks.info import describe
+        from tasks.upkeep.info import describe
 
         return describe(self.store)
 
@@ -147,13 +147,13 @@ class Archive:
 
     def reindex(self, *, names: str | None = None, progress: Progress = no_progress) -> int:
         """Find sentences, dates and names anew in the stored text, and count the articles."""
-        from tasks.indexing import reindex
+        from tasks.upkeep.indexing import reindex
 
         return reindex(self.store, names, progress)
 
     def copy(self, destination: str | Path, *, progress: Progress = no_progress) -> int:
         """Copy the articles, settings and saved work to another folder or server, and count the articles."""
-        from tasks.copying import copy
+        from tasks.upkeep.copying import copy
 
         return copy(self.store, os.fspath(destination), progress)
 

@@ -17,17 +17,17 @@ Outcome = Timeline | Comparison | IngestReport
 def execute(request: Request, store: Store, progress: Progress) -> Outcome:
     match request:
         case TimelineRequest():
-            from tasks.timelines import timeline
+            from tasks.summaries.timelines import timeline
 
             with _collector_paused():
                 return timeline(request, store, progress)
         case ComparisonRequest():
-            from tasks.comparisons import compare
+            from tasks.summaries.comparisons import compare
 
             with _collector_paused():
                 return compare(request, store, progress)
         case IngestRequest():
-            from tasks.indexing import ingest
+            from tasks.upkeep.indexing import ingest
 
             return ingest(request, store, progress)
 

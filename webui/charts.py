@@ -9,7 +9,7 @@ from indexer.periods import MONTH_NAMES, Period, Precision, calendar_day
 from summarizer.exports.wording import counted
 from summarizer.results.comparison import Comparison, Theme
 from summarizer.results.timeline import Timeline
-from tasks.facets import Histogram, without_strays
+from tasks.search.facets import Histogram, without_strays
 
 _EARLIEST, _LATEST = Period.of(-9999).first, Period.of(9999).last
 _MOST_TICKS = 9

@@ -5,7 +5,7 @@ from jinja2 import Environment
 from summarizer.exports import formats_for, readable, web_link
 from summarizer.exports import wording as shared
 from tasks import requests
-from tasks.saved import LONGEST_TITLE
+from tasks.documents.saved import LONGEST_TITLE
 from webui import marking, views, wording
 from webui.settings import Settings
 from webui.workspace import site

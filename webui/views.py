@@ -9,10 +9,10 @@ from indexer.query.parser import parse, quote
 from indexer.query.tree import Clock, Or
 from summarizer.corpus import Bounds
 from summarizer.results.timeline import Quote
-from tasks.facets import FACETS
+from tasks.documents.saved import Saved
+from tasks.documents.swaps import Swap
 from tasks.requests import ComparisonRequest, TimelineRequest, bounds
-from tasks.saved import Saved
-from tasks.swaps import Swap
+from tasks.search.facets import FACETS
 from webui.addresses import Parameters, View
 from webui.charts import Axis
 

@@ -11,11 +11,11 @@ from indexer.query.tree import Everything
 from summarizer.results.comparison import Comparison
 from summarizer.results.timeline import Timeline
 from tasks.archive import Archive
-from tasks.facets import Facets
+from tasks.documents.saved import Saved, SavedWork
+from tasks.documents.swaps import Swap, swapped
 from tasks.jobs import Job
 from tasks.requests import IngestRequest
-from tasks.saved import Saved, SavedWork
-from tasks.swaps import Swap, swapped
+from tasks.search.facets import Facets
 from webui.settings import Settings
 from webui.uploads import Uploads
 

@@ -5,7 +5,7 @@ import re
 from indexer.periods import Precision
 from summarizer.comparison.dating import Basis
 from summarizer.comparison.sides import Sentence
-from summarizer.readability import faults
+from summarizer.evidence.quotability import faults
 
 _SHORTEST, _LONGEST = 8, 40
 _OPENING = 3  # Sentences. Further down, a report gives background, which its publication does not date.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from indexer.records import IndexedArticle, Span
 from summarizer.comparison.dating import Dating, date_sentences
-from summarizer.comparison.topics import NO_CLAIM, Relevance, Topic
+from summarizer.comparison.relevance import NO_CLAIM, Relevance, Topic
 from summarizer.corpus import SubCorpus
 from summarizer.results.timeline import Quote
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from summarizer.arrays import best_first
+from summarizer.evidence.dated import Evidence
 from summarizer.results.timeline import Entry, Quote, Timeline
-from summarizer.timeline.evidence import Evidence
 from summarizer.timeline.options import Options
 
 ALTERNATIVES = 4  # The runners-up that an analyst can swap in.

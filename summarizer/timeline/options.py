@@ -6,7 +6,7 @@ import numpy as np
 
 from indexer.periods import Period
 from summarizer.arrays import Array
-from summarizer.timeline.evidence import Evidence
+from summarizer.evidence.dated import Evidence
 
 _LONGEST_UNASKED = 30
 

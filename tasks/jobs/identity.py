@@ -10,7 +10,7 @@ from typing import Any
 from indexer.errors import NotFoundError
 from indexer.stores.protocol import Store
 from summarizer.weights import fingerprint
-from tasks.name_book import MERGE
+from tasks.search.name_book import MERGE
 
 _BYTES = 12
 

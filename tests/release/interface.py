@@ -14,7 +14,7 @@ import timeloom
 from indexer.ingest import IngestReport
 from indexer.periods import Period
 from indexer.records import IndexedArticle
-from tasks.info import ArchiveInfo
+from tasks.upkeep.info import ArchiveInfo
 from timeloom.cli import main
 from webui import views
 from webui.api.description import describe

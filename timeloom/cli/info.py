@@ -9,7 +9,7 @@ from tasks.archive import Archive
 from timeloom.cli import common
 
 if TYPE_CHECKING:
-    from tasks.info import ArchiveInfo
+    from tasks.upkeep.info import ArchiveInfo
 
 
 @click.command()

@@ -14,7 +14,7 @@ from timeloom.cli import common
 @common.device_option
 def train(topics: tuple[Path, ...], output: Path, encoder: str, seed: int, device: str) -> None:
     """Train weights on topics with reference timelines."""
-    from tasks.training import train_weights
+    from tasks.training.lessons import train_weights
 
     with common.progress_bar() as progress:
         notes = train_weights(topics, output, encoder, seed, device, progress)

@@ -9,12 +9,12 @@ from summarizer.results.comparison import Comparison
 from summarizer.results.names import Name, NameList
 from summarizer.results.search import SearchResult
 from summarizer.results.timeline import Timeline
-from tasks import names
 from tasks.demo import load_sample
-from tasks.facets import Histogram
-from tasks.info import ArchiveInfo
-from tasks.queries import resolve
 from tasks.requests import ComparisonRequest, TimelineRequest
+from tasks.search import names
+from tasks.search.facets import Histogram
+from tasks.search.queries import resolve
+from tasks.upkeep.info import ArchiveInfo
 from webui.api import records
 from webui.api.description import describe
 from webui.api.routing import OPERATIONS, operation

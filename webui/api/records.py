@@ -8,8 +8,8 @@ import msgspec
 
 from indexer.ingest import IngestReport
 from indexer.records import IndexedArticle, Trouble
+from tasks.documents.saved import Saved
 from tasks.jobs import Job, State
-from tasks.saved import Saved
 from webui.addresses import Parameters
 from webui.uploads import as_uploaded
 from webui.views import Selection

@@ -10,8 +10,8 @@ from indexer.query.highlight import matches
 from indexer.query.tree import Query
 from indexer.records import IndexedArticle, Span
 from summarizer.results.timeline import Quote
-from tasks.queries import resolve
-from tasks.swaps import dated_quote
+from tasks.documents.swaps import dated_quote
+from tasks.search.queries import resolve
 from webui.addresses import Parameters
 from webui.marking import paragraphs
 from webui.workspace import site

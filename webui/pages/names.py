@@ -4,8 +4,8 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from indexer.query.tree import Clock
-from tasks import names
-from tasks.queries import resolve
+from tasks.search import names
+from tasks.search.queries import resolve
 from webui import charts
 from webui.downloads import download
 from webui.views import ComparisonView, NamesView, any_of_names, narrowed

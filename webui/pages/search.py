@@ -7,7 +7,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from indexer.query.highlight import matches
-from tasks.queries import resolve
+from tasks.search.queries import resolve
 from webui import charts
 from webui.downloads import download_hits
 from webui.views import SearchView

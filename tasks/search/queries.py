@@ -1,0 +1,82 @@
+"""A query's text, as one archive understands it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from indexer.query.parser import parse, quote
+from indexer.query.tree import And, Label, Labelled, Not, Or, Query, wanted
+from indexer.stores.fields import label_key
+from indexer.stores.protocol import Store
+
+if TYPE_CHECKING:
+    from tasks.search.name_book import NameBook
+
+_MOST_CHOICES = 4
+_NOTABLE_SHARE = 0.05
+
+
+def resolve(text: str, store: Store) -> Query:
+    """A `name:` filter takes in the names merged with it, and the full name that it is clearly short for."""
+    query = parse(text)
+    return _expanded(query, _book(store)) if _has_names(query) else query
+
+
+def advice(text: str, store: Store) -> list[str]:
+    """Notes on each `name:` filter that was read as another name, could mean several, or matches none."""
+    return resolve_with_advice(text, store)[1]
+
+
+def resolve_with_advice(text: str, store: Store) -> tuple[Query, list[str]]:
+    """For little more than the cost of one, since both ask the archive the same things."""
+    query = parse(text)
+    if not _has_names(query):
+        return query, []
+    book = _book(store)
+    return _expanded(query, book), [note for name in _names_in(query) if (note := advice_on_name(name, book))]
+
+
+def advice_on_name(typed: str, book: NameBook) -> str | None:
+    meant, *short = book.meanings(typed)
+    if short:
+        return f"name:{quote(typed)} was read as {meant}."
+    if full_names := book.full_names(meant):
+        return f"name:{quote(typed)} finds only articles that give no fuller name. Try {_choices(full_names, book)}."
+    if not book.size(meant):
+        suggestions = book.suggestions(typed)
+        instead = _choices(suggestions, book) if suggestions else f"the words themselves: {quote(typed)}"
+        return f"The archive has no name {quote(typed)}. Try {instead}."
+    least = max(2, _NOTABLE_SHARE * book.size(meant))
+    if others := [name for name in book.fuller_names(meant) if book.size(name) >= least]:
+        return f"name:{quote(typed)} leaves out {_choices(others, book)}. If they are the same, merge them."
+    return None if label_key(meant) == label_key(typed) else f"name:{quote(typed)} was read as {meant}."
+
+
+def _choices(names: list[str], book: NameBook) -> str:
+    return " or ".join(f"name:{quote(name)} ({book.size(name):,})" for name in names[:_MOST_CHOICES])
+
+
+def _has_names(query: Query) -> bool:
+    return bool(_names_in(query) or _names_in(Not(query)))
+
+
+def _names_in(query: Query) -> list[str]:
+    leaves = (leaf for leaf in wanted(query) if isinstance(leaf, Labelled) and leaf.label is Label.NAME)
+    return list(dict.fromkeys(leaf.value for leaf in leaves))
+
+
+def _book(store: Store) -> NameBook:
+    from tasks.search.name_book import NameBook  # Its word lists are no use to other queries.
+
+    return NameBook(store)
+
+
+def _expanded(query: Query, book: NameBook) -> Query:
+    match query:
+        case Labelled(Label.NAME, value):
+            return book.filter(*book.meanings(value))
+        case And(parts) | Or(parts):
+            return type(query)(tuple(_expanded(part, book) for part in parts))
+        case Not(part):
+            return Not(_expanded(part, book))
+    return query

@@ -1,0 +1,75 @@
+"""From a query to hits, or to a sub-corpus."""
+
+from indexer.query.highlight import snippet
+from indexer.query.tree import And, Clock, Dated, Label, Labelled, Or, Phrase, Query, wanted
+from indexer.records import IndexedArticle
+from indexer.stores.batches import each_article
+from indexer.stores.protocol import Store
+from indexer.text.words import fold, stem
+from summarizer.corpus import Bounds, Focus, SubCorpus
+from summarizer.results.search import Hit, SearchResult
+from tasks.search.queries import resolve, resolve_with_advice
+
+_LENGTH_SAMPLE = 200
+
+
+def search(store: Store, text: str, limit: int | None, offset: int, newest_first: bool) -> SearchResult:
+    query, notes = resolve_with_advice(text, store)
+    ids = store.ids(query, newest_first=newest_first, offset=offset, limit=limit)
+    hits = [_hit(query, indexed) for indexed in each_article(store, ids)]
+    return SearchResult(text, store.count(query), hits, notes)
+
+
+def sub_corpus(store: Store, text: str, bounds: Bounds, most_sentences: int) -> SubCorpus:
+    """The matching articles with a date in bounds, thinned evenly until they hold about `most_sentences`."""
+    query = resolve(text, store)
+    ids = store.ids(within(query, bounds))
+    articles = store.get(_spread(ids, _LENGTH_SAMPLE))
+    sentences = sum(len(indexed.sentences) for indexed in articles)
+    if len(ids) > _LENGTH_SAMPLE or sentences > most_sentences:
+        articles = store.get(_spread(ids, max(1, most_sentences * len(articles) // max(1, sentences))))
+    return SubCorpus(text, focus_of(query), articles, len(ids), bounds)
+
+
+def within(query: Query, bounds: Bounds) -> Query:
+    limits = {"first": bounds.start.first} if bounds.start else {}
+    limits |= {"last": bounds.end.last} if bounds.end else {}
+    return And((query, Or(tuple(Dated(clock, **limits) for clock in Clock)))) if limits else query
+
+
+def focus_of(query: Query) -> Focus:
+    leaves = list(dict.fromkeys(wanted(query)))
+    phrases = [leaf for leaf in leaves if isinstance(leaf, Phrase)]
+    return Focus(
+        phrases=tuple(tuple(map(stem, phrase.words)) for phrase in phrases if not phrase.is_prefix),
+        prefixes=tuple(_stem_prefix(phrase.words[-1]) for phrase in phrases if phrase.is_prefix),
+        names=tuple(fold(leaf.value) for leaf in leaves if isinstance(leaf, Labelled) and leaf.label is Label.NAME),
+    )
+
+
+def _stem_prefix(prefix: str) -> str:
+    """Sentences are compared by stem, and a stem may be shorter than what was typed: "electio" gives "elect"."""
+    stems = [stem(prefix + ending) for ending in ("", "n", "ng")]
+    while not all(candidate.startswith(prefix) for candidate in stems):
+        prefix = prefix[:-1]
+    return prefix
+
+
+def _spread(ids: list[str], most: int) -> list[str]:
+    """Every nth, so that busy periods stay busy."""
+    return ids if len(ids) <= most else [ids[index * len(ids) // most] for index in range(most)]
+
+
+def _hit(query: Query, indexed: IndexedArticle) -> Hit:
+    article = indexed.article
+    passage, marks = snippet(query, indexed)
+    return Hit(
+        article_id=article.id,
+        title=article.title,
+        published=article.published.iso if article.published else None,
+        source=article.source,
+        url=article.url,
+        snippet=passage,
+        section=article.section,
+        marks=[list(mark) for mark in marks],
+    )

@@ -1,0 +1,49 @@
+"""From a request to a timeline."""
+
+from pathlib import Path
+
+from indexer.errors import ModelError
+from indexer.periods import Period
+from indexer.stores.protocol import Store
+from summarizer.corpus import Progress
+from summarizer.devices import on_device
+from summarizer.evidence.dated import Evidence
+from summarizer.evidence.scale import choose_scale
+from summarizer.results.timeline import Timeline
+from summarizer.timeline import datewise
+from summarizer.timeline.entries import Pick, assemble
+from summarizer.timeline.options import Options
+from summarizer.weights import weights_file
+from tasks.requests import TimelineRequest, bounds
+from tasks.search.queries import advice
+from tasks.search.retrieval import sub_corpus
+
+_MOST_SENTENCES = 60_000
+
+
+def timeline(request: TimelineRequest, store: Store, progress: Progress, weights: Path | None = None) -> Timeline:
+    """`weights` is a folder that training has written, in place of the usual one."""
+    path = weights_file("datewise" if request.method == "datewise" else request.encoder, weights)
+    if not path.is_file():
+        raise ModelError(f"There are no weights at {path}: make them with `timeloom train`, or unset TIMELOOM_WEIGHTS")
+    progress("Finding the articles", 0.0)
+    evidence, options = gather(request, store)
+    progress("Weighing the dates", 0.4)
+    picks: list[Pick] = []
+    device_notes: list[str] = []
+    if len(evidence.slots) and request.method == "datewise":
+        picks = datewise.pick_entries(evidence, options, datewise.load_weights(path))
+    elif len(evidence.slots):
+        from summarizer.timeline.hetertls.summarize import pick_entries
+
+        picks, device_notes = on_device(
+            request.device, lambda device: pick_entries(evidence, options, path, request.kernel, device, progress)
+        )
+    return assemble(evidence, options, request.method, picks, [*advice(request.query, store), *device_notes])
+
+
+def gather(request: TimelineRequest, store: Store) -> tuple[Evidence, Options]:
+    corpus = sub_corpus(store, request.query, bounds(request.start, request.end), _MOST_SENTENCES)
+    pins, rejects = (tuple(map(Period.parse, dates)) for dates in (request.pins, request.rejects))
+    evidence = Evidence(corpus, choose_scale(corpus, request.precision))
+    return evidence, Options(request.dates, request.sentences, pins, rejects)

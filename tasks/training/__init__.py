@@ -1,0 +1,1 @@
+"""From reference timelines to weights."""

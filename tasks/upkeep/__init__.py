@@ -1,0 +1,1 @@
+"""Filling an archive and keeping it in order."""

@@ -1,0 +1,39 @@
+"""Ingest and reindex."""
+
+from collections.abc import Iterator
+
+from indexer.analysis import analyse_all
+from indexer.ingest import Ingest, IngestReport
+from indexer.query.tree import Everything
+from indexer.readers import ReadOptions, read
+from indexer.records import IndexedArticle
+from indexer.stores.protocol import Store
+from summarizer.corpus import Progress
+from tasks.notes import tell
+from tasks.requests import IngestRequest
+from tasks.upkeep import extractor
+
+
+def ingest(request: IngestRequest, store: Store, progress: Progress) -> IngestReport:
+    records = read(request.paths, ReadOptions(request.columns, request.date_order))
+    names = extractor.for_ingest(store, request.names)
+    for note in extractor.unfinished_reindex(store):
+        tell(progress, note)
+    run = Ingest(store, names, lambda count: progress(f"Read {count:,} articles", None))
+    return run.run(records, request.collections)
+
+
+def reindex(store: Store, names: str | None, progress: Progress) -> int:
+    names = extractor.begin_reindex(store, names)
+    total = store.count(Everything())
+
+    def analysed(stored: Iterator[IndexedArticle]) -> Iterator[IndexedArticle]:
+        done = 0
+        for batch in analyse_all((indexed.article for indexed in stored), names):
+            yield from batch
+            done += len(batch)
+            progress("Reindexing", min(1.0, done / max(1, total)))
+
+    count = store.reindex(analysed)
+    extractor.finish_reindex(store, names)
+    return count

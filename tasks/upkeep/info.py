@@ -1,0 +1,46 @@
+"""What an archive holds."""
+
+from dataclasses import dataclass
+
+from indexer.query.tree import Clock, Dated, Everything, Label
+from indexer.stores.protocol import FORMAT_VERSION, Store
+from tasks.upkeep import extractor
+
+_MOST_VALUES = 20
+
+
+@dataclass(frozen=True)
+class ArchiveInfo:
+    """`first` and `last` are publication dates. The mappings count the articles of the commonest values."""
+
+    location: str
+    format_version: int
+    articles: int
+    undated: int
+    first: str | None
+    last: str | None
+    collections: dict[str, int]
+    sources: dict[str, int]
+    sections: dict[str, int]
+    name_extractor: str
+    notes: list[str]
+
+
+def describe(store: Store) -> ArchiveInfo:
+    dated = Dated(Clock.PUBLISHED)
+    ends = store.get([*store.ids(dated, limit=1), *store.ids(dated, newest_first=True, limit=1)])
+    dates = [str(indexed.article.published) for indexed in ends]
+    articles = store.count(Everything())
+    return ArchiveInfo(
+        location=store.location,
+        format_version=FORMAT_VERSION,
+        articles=articles,
+        undated=articles - store.count(dated),
+        first=dates[0] if dates else None,
+        last=dates[-1] if dates else None,
+        collections=store.tally(Everything(), Label.COLLECTION, _MOST_VALUES),
+        sources=store.tally(Everything(), Label.SOURCE, _MOST_VALUES),
+        sections=store.tally(Everything(), Label.SECTION, _MOST_VALUES),
+        name_extractor=extractor.recorded(store)["extractor"],
+        notes=extractor.unfinished_reindex(store),
+    )

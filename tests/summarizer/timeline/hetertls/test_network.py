@@ -1,0 +1,122 @@
+from dataclasses import replace
+
+import pytest
+import torch
+
+from indexer.errors import ModelError
+from indexer.periods import Period
+from summarizer.devices import choose_device, on_device
+from summarizer.timeline.hetertls.embeddings import token_table
+from summarizer.timeline.hetertls.graph import build_graph
+from summarizer.timeline.hetertls.judgement import judge
+from summarizer.timeline.hetertls.loss import Targets
+from summarizer.timeline.hetertls.network import Network
+from summarizer.timeline.hetertls.profiles import Profiles
+from summarizer.timeline.hetertls.shortlist import shortlist
+from summarizer.timeline.hetertls.training import Example, Recipe, joint_loss, make_example, train
+from summarizer.weights import SHIPPED, weights_file
+from tasks.requests import TimelineRequest
+from tasks.summaries.timelines import gather
+from tests import flood
+
+CPU = torch.device("cpu")
+needs_gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA GPU")
+
+
+@pytest.fixture(scope="module")
+def gathered(flood_archive):
+    return gather(TimelineRequest("flood", dates=5), flood_archive.store)
+
+
+@pytest.fixture(scope="module")
+def example(gathered):
+    return make_example(
+        *gathered, {Period.parse(day): [text] for day, text in flood.REFERENCE.items()}, "cnn-lstm", CPU
+    )
+
+
+def test_both_stages_of_training_lower_the_loss(example):
+    _, losses = train([example], Recipe(head_epochs=15, joint_epochs=15), CPU)
+    assert losses[14] < 0.7 * losses[0]
+    assert losses[-1] < 0.9 * losses[15]
+
+
+def test_the_joint_loss_reaches_every_part_of_the_network(example):
+    network, _ = train([example], Recipe(head_epochs=1, joint_epochs=2), CPU)
+    network.zero_grad()
+    joint_loss(network, example, network.encode(example.graph, token_table().vectors), Recipe()).backward()
+    assert [name for name, weight in network.named_parameters() if weight.dim() > 1 and not weight.grad.any()] == []
+
+
+def test_a_seed_fixes_the_weights_and_they_survive_saving(example, tmp_path):
+    first, again, other = (train([example], Recipe(seed=seed, head_epochs=2), CPU)[0] for seed in (1, 1, 2))
+    first.save(tmp_path / "weights")
+    torch.testing.assert_close(Network.load(tmp_path / "weights").state_dict(), again.state_dict())
+    assert not torch.equal(first.tokens.project.weight, other.tokens.project.weight)
+
+
+def test_damaged_weights_are_named(tmp_path):
+    (tmp_path / "weights").write_text("not weights")
+    with pytest.raises(ModelError, match="Cannot read the weights in"):
+        Network.load(tmp_path / "weights")
+
+
+def test_the_shipped_weights_are_small():
+    sizes = {path.stem: path.stat().st_size for path in SHIPPED.iterdir()}
+    assert sizes.keys() == {"cnn-lstm", "transformer", "datewise"}
+    assert sum(sizes.values()) < 5_000_000
+
+
+def test_a_label_carries_over_to_the_dates_that_are_like_it(gathered):
+    evidence, options = gathered
+    profiles, network = Profiles(evidence), Network.load(weights_file("cnn-lstm"))
+
+    def scores(**labels):
+        listed = shortlist(profiles, replace(options, **labels))
+        judged = judge(network, profiles, listed, build_graph(profiles, listed, "cnn-lstm", CPU), "torch", CPU)
+        return {evidence.period(date).iso: score for date, score in zip(listed.dates, judged.date_scores, strict=True)}
+
+    # The next day's report tells of the dam again, and the exhibition has nothing to do with it.
+    before, dam = scores(), (Period.parse("2019-03-04"),)
+    for after, direction in ((scores(pins=dam), 1), (scores(rejects=dam), -1)):
+        moved = {day: direction * (after[day] - before[day]) for day in before}
+        assert moved["2019-03-05"] > 2 * abs(moved["2019-06-18"])
+
+
+def test_nothing_in_a_training_step_is_tied_to_the_cpu(example):
+    meta = torch.device("meta")
+    network = Network.load(weights_file("cnn-lstm")).to(meta)
+    placed = Example(example.graph.to(meta), Targets(*(target.to(meta) for target in example.targets)))
+    loss = joint_loss(network, placed, network.encode(placed.graph, token_table().vectors.to(meta)), Recipe())
+    loss.backward()
+    assert {loss.device, network.tokens.project.weight.grad.device} == {meta}
+
+
+def test_the_cpu_takes_over_when_memory_runs_out():
+    failures = [torch.cuda.OutOfMemoryError()]
+
+    def compute(device):
+        if failures:
+            raise failures.pop()
+        return device.type
+
+    assert on_device("auto", compute) == ("cpu", ["The GPU ran out of memory, so the CPU did this work."])
+
+
+@pytest.mark.skipif(torch.cuda.is_available(), reason="needs a machine with no GPU")
+def test_asking_for_a_missing_gpu_is_an_error():
+    with pytest.raises(ModelError, match="--device cuda cannot be used"):
+        choose_device("cuda")
+
+
+@needs_gpu
+@pytest.mark.parametrize("encoder", ["cnn-lstm", "transformer"])
+def test_a_gpu_gives_the_same_timeline(flood_archive, encoder):
+    on_cpu, on_gpu = (flood_archive.timeline("flood", encoder=encoder, device=device) for device in ("cpu", "cuda"))
+    assert [entry.date for entry in on_gpu.entries] == [entry.date for entry in on_cpu.entries]
+
+
+@needs_gpu
+def test_a_gpu_trains(example):
+    _, losses = train([example], Recipe(), torch.device("cuda"))
+    assert losses[-1] < losses[0]
