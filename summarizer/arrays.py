@@ -35,6 +35,11 @@ def unit_rows(matrix: csr_array) -> csr_array:
     return scale_rows(matrix, 1 / np.maximum(lengths, 1e-9))
 
 
+def unit_vectors(vectors: Array) -> Array:
+    """`unit_rows` for a dense array, or for one vector."""
+    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
+
+
 def values_at(matrix: csr_array, rows: Array, columns: Array) -> Array:
     if not len(rows):
         return np.zeros(0, np.float32)

@@ -4,7 +4,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from summarizer.timeline.hetertls.embeddings import WIDTH
+from summarizer.encoder import WIDTH, load_encoder
+
+
+def token_table() -> Tensor:
+    return torch.from_numpy(load_encoder().token_vectors)
 
 
 class TokenEncoder(nn.Module):

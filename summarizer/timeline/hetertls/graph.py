@@ -9,8 +9,8 @@ from scipy.sparse import csr_array
 from torch import Tensor
 
 from summarizer.arrays import Array, scale_rows, sparse, unit_rows, values_at, with_values
+from summarizer.encoder import load_encoder
 from summarizer.timeline.hetertls.date_features import date_features
-from summarizer.timeline.hetertls.embeddings import sentence_vectors, token_table
 from summarizer.timeline.hetertls.profiles import Profiles
 from summarizer.timeline.hetertls.shortlist import Shortlist
 from summarizer.timeline.hetertls.text_features import pair_features, sentence_features, word_features
@@ -22,7 +22,7 @@ META_PATHS = {
     "sentence": ("sentence-word", "sentence-word-sentence", "sentence-word-date"),
 }
 _NEIGHBOURS = 6  # Two-hop paths join nearly every pair, so each node keeps its strongest.
-_SENTENCE_TOKENS, _WORD_TOKENS = 40, 4
+_CONTEXT_TOKENS, _SENTENCE_TOKENS, _WORD_TOKENS = 64, 40, 4
 _FIRST_WORD_TOKEN = 1990
 
 
@@ -57,7 +57,7 @@ class Graph:
 
 
 def build_graph(profiles: Profiles, listed: Shortlist, encoder: str, device: torch.device) -> Graph:
-    sentences, table = profiles.evidence.sentences, token_table()
+    sentences, model = profiles.evidence.sentences, load_encoder()
     counts = sentences.counts[listed.sentence]
     words = np.unique(counts.indices)
     counts = counts[:, words].sorted_indices()
@@ -65,7 +65,7 @@ def build_graph(profiles: Profiles, listed: Shortlist, encoder: str, device: tor
     date_counts = (of_date @ counts).sorted_indices()
     pairs, uses = date_counts.tocoo(), counts.tocoo()
     texts = [sentences.texts[row] for row in listed.sentence]
-    word_tokens = table.encode(sentences.spellings[words].tolist(), _WORD_TOKENS)
+    word_tokens = model.tokens(sentences.spellings[words].tolist(), _WORD_TOKENS)
     of_words = word_features(profiles, listed, words) | {
         # The tokenizer lists whole words from the commonest down, which tells a word's rarity outside the topic.
         "rarity in English": np.log(np.maximum(1, word_tokens.max(axis=1) - _FIRST_WORD_TOKEN)),
@@ -87,9 +87,9 @@ def build_graph(profiles: Profiles, listed: Shortlist, encoder: str, device: tor
         paths=meta_paths(tf_inverse(counts), tf_inverse(date_counts)),
         sentence_date=_indices(listed.date),
         sentence_input=(
-            sentence_vectors(texts, device)
+            torch.from_numpy(model.sentence_vectors(texts, _CONTEXT_TOKENS, str(device)))
             if encoder == "transformer"
-            else _indices(table.encode(texts, _SENTENCE_TOKENS))
+            else _indices(model.tokens(texts, _SENTENCE_TOKENS))
         ),
         word_tokens=_indices(word_tokens),
         word_stem=_indices(words),

@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 from summarizer.arrays import Array, sparse
 from summarizer.timeline.hetertls.adaptation import adapt
 from summarizer.timeline.hetertls.clusters import candidate_clusters, find_clusters
-from summarizer.timeline.hetertls.embeddings import token_table
+from summarizer.timeline.hetertls.encoders import token_table
 from summarizer.timeline.hetertls.graph import Graph
 from summarizer.timeline.hetertls.kernels import KERNELS
 from summarizer.timeline.hetertls.network import Network
@@ -32,7 +32,7 @@ def judge(
 ) -> Judgement:
     placed = graph.to(device)
     with torch.no_grad():
-        states = network.encode(placed, token_table().vectors.to(device), KERNELS[kernel])
+        states = network.encode(placed, token_table().to(device), KERNELS[kernel])
         dates, pairs, sentences = (scores.cpu() for scores in network.score(placed, states))
         head_inputs = torch.cat([network.standard_features(placed, "date"), states["date"]], dim=1).cpu().numpy()
     date_states, sentence_states = states["date"].cpu().numpy(), states["sentence"].cpu().numpy()

@@ -10,7 +10,7 @@ from torch import Tensor, nn
 from indexer.periods import Period
 from summarizer.corpus import Progress, no_progress
 from summarizer.evidence.dated import Evidence
-from summarizer.timeline.hetertls.embeddings import token_table
+from summarizer.timeline.hetertls.encoders import token_table
 from summarizer.timeline.hetertls.graph import Graph, build_graph
 from summarizer.timeline.hetertls.loss import Targets, belonging_loss, cluster_loss, date_loss, targets, text_loss
 from summarizer.timeline.hetertls.network import Design, Network
@@ -62,7 +62,7 @@ def train(
 
     The heads first learn from the nodes' features alone, which is quick. Then everything learns jointly.
     """
-    table = token_table().vectors.to(device)
+    table = token_table().to(device)
     examples = [Example(e.graph.to(device), Targets(*(t.to(device) for t in e.targets)), e.weight) for e in examples]
     with torch.random.fork_rng():
         torch.manual_seed(recipe.seed)

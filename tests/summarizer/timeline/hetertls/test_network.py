@@ -6,7 +6,7 @@ import torch
 from indexer.errors import ModelError
 from indexer.periods import Period
 from summarizer.devices import choose_device, on_device
-from summarizer.timeline.hetertls.embeddings import token_table
+from summarizer.timeline.hetertls.encoders import token_table
 from summarizer.timeline.hetertls.graph import build_graph
 from summarizer.timeline.hetertls.judgement import judge
 from summarizer.timeline.hetertls.loss import Targets
@@ -44,7 +44,7 @@ def test_both_stages_of_training_lower_the_loss(example):
 def test_the_joint_loss_reaches_every_part_of_the_network(example):
     network, _ = train([example], Recipe(head_epochs=1, joint_epochs=2), CPU)
     network.zero_grad()
-    joint_loss(network, example, network.encode(example.graph, token_table().vectors), Recipe()).backward()
+    joint_loss(network, example, network.encode(example.graph, token_table()), Recipe()).backward()
     assert [name for name, weight in network.named_parameters() if weight.dim() > 1 and not weight.grad.any()] == []
 
 
@@ -87,7 +87,7 @@ def test_nothing_in_a_training_step_is_tied_to_the_cpu(example):
     meta = torch.device("meta")
     network = Network.load(weights_file("cnn-lstm")).to(meta)
     placed = Example(example.graph.to(meta), Targets(*(target.to(meta) for target in example.targets)))
-    loss = joint_loss(network, placed, network.encode(placed.graph, token_table().vectors.to(meta)), Recipe())
+    loss = joint_loss(network, placed, network.encode(placed.graph, token_table().to(meta)), Recipe())
     loss.backward()
     assert {loss.device, network.tokens.project.weight.grad.device} == {meta}
 

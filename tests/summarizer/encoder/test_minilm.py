@@ -1,0 +1,34 @@
+import numpy as np
+import pytest
+
+from summarizer.encoder import WIDTH, load_encoder
+from summarizer.encoder.files import model_folder
+from timeloom import ModelError
+
+SENTENCES = ["The dam burst.", "Twelve people died when the old dam above the town gave way on Monday.", "", "東京 ?!"]
+
+
+def test_sentence_vectors_are_those_of_the_reference_implementation():
+    from transformers import BertConfig, BertModel, PreTrainedTokenizerFast
+
+    folder = model_folder()
+    config = BertConfig(hidden_size=WIDTH, num_hidden_layers=6, num_attention_heads=12, intermediate_size=1536)
+    reference = BertModel.from_pretrained(folder, config=config)
+    tokenizer = PreTrainedTokenizerFast(tokenizer_file=str(folder / "tokenizer.json"))
+    for sentence, vector in zip(SENTENCES, load_encoder().sentence_vectors(SENTENCES, 12, "cpu"), strict=True):
+        tokens = tokenizer(sentence, truncation=True, max_length=12, return_tensors="pt")
+        mean = reference(tokens["input_ids"]).last_hidden_state[0].mean(dim=0).detach().numpy()
+        assert vector == pytest.approx(mean / np.linalg.norm(mean), abs=1e-5)
+
+
+def test_word_vectors_put_a_country_beside_its_adjective():
+    chile, chilean, violin = load_encoder().word_vectors(["chile", "chilean", "violin"])
+    assert chile @ chilean > 0.6 > 0.2 > chile @ violin
+
+
+def test_a_damaged_model_is_named(monkeypatch, tmp_path):
+    for name in ("tokenizer.json", "model.safetensors"):
+        (tmp_path / name).write_text("not a model")
+    monkeypatch.setenv("TIMELOOM_MODEL", str(tmp_path))
+    with pytest.raises(ModelError, match=f"Cannot read the model in {tmp_path}"):
+        load_encoder()
