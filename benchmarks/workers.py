@@ -21,7 +21,8 @@ from tasks.execute import Outcome
 from tasks.jobs import BrokerError, Jobs
 from tasks.jobs.broker import Broker
 from tasks.jobs.roster import Roster
-from tasks.requests import TIMELINE_METHODS, TimelineRequest
+from tasks.options import options_of
+from tasks.requests import TimelineRequest
 from timeloom import Archive
 
 TARGET = 1.6
@@ -32,7 +33,7 @@ _INSTALLED_REDIS = Path(__file__).parents[1] / ".services" / "redis" / "bin"
 @click.argument("paths", nargs=-1, required=True, type=click.Path(exists=True))
 @click.option("--timelines", type=click.IntRange(2, 100), default=24, help="One for each of the commonest names.")
 @click.option("--rounds", type=click.IntRange(1), default=3)
-@click.option("--method", type=click.Choice(TIMELINE_METHODS), default="hetertls")
+@click.option("--method", type=click.Choice(options_of(TimelineRequest)["method"].choices), default="hetertls")
 def main(paths: tuple[str, ...], timelines: int, rounds: int, method: str) -> None:
     with tempfile.TemporaryDirectory() as scratch, _redis() as broker:
         original = Path(scratch, "archive")

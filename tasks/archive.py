@@ -14,6 +14,8 @@ from indexer.readers.options import DateOrder
 from indexer.stores import open_store
 from indexer.stores.protocol import Store
 from summarizer.corpus import Progress, no_progress
+from tasks.notes import OnNote, as_stages
+from tasks.options import options_of, takes_options
 from tasks.requests import ComparisonRequest, IngestRequest, Request, TimelineRequest
 from tasks.search import retrieval
 from tasks.search.queries import resolve
@@ -34,6 +36,7 @@ class Archive:
 
     The first ingest creates it, or `create=True`. With a `broker`, Celery workers do the long work.
     Dates are ISO prefixes: `2010-04-20`, `2010-04`, `2010`. Every error is a `TimeloomError`.
+    Long work tells `progress` its stage and the part that is done, and gives `on_note` each note for the user.
     """
 
     def __init__(self, location: str | Path, *, broker: str | None = None, create: bool = False) -> None:
@@ -48,13 +51,14 @@ class Archive:
         date_order: DateOrder | None = None,
         names: str | None = None,
         progress: Progress = no_progress,
+        on_note: OnNote | None = None,
     ) -> IngestReport:
         """Store the articles in these files and folders. Articles that are there already stay as they are."""
         # A worker has another working folder.
         places = tuple(str(path.absolute() if self._broker else path) for path in map(existing, paths))
         request = IngestRequest(places, _several(collection), dict(columns or {}), date_order, names)
         self._store = self._store or open_store(self._location, create=True)
-        return self._run(request, progress)
+        return self._run(request, progress, on_note)
 
     def search(
         self, query: str, *, limit: int | None = 10, offset: int = 0, oldest_first: bool = False
@@ -64,54 +68,25 @@ class Archive:
             raise InputError("A search's limit and offset cannot be negative")
         return retrieval.search(self.store, query, limit, offset, newest_first=not oldest_first)
 
+    @takes_options(TimelineRequest)
     def timeline(
-        self,
-        query: str,
-        *,
-        start: str | None = None,
-        end: str | None = None,
-        dates: int | None = None,
-        sentences: int = 1,
-        method: str = "hetertls",
-        pins: str | Iterable[str] = (),
-        rejects: str | Iterable[str] = (),
-        precision: str = "auto",
-        encoder: str = "cnn-lstm",
-        kernel: str = "torch",
-        device: str = "auto",
-        progress: Progress = no_progress,
+        self, query: str, *, progress: Progress = no_progress, on_note: OnNote | None = None, **options: Any
     ) -> Timeline:
         """The main events in the matching articles, as `dates` entries of `sentences` quoted sentences each."""
-        request = TimelineRequest(
-            query=query,
-            start=start,
-            end=end,
-            dates=dates,
-            sentences=sentences,
-            method=method,
-            pins=_several(pins),
-            rejects=_several(rejects),
-            precision=precision,
-            encoder=encoder,
-            kernel=kernel,
-            device=device,
-        )
-        return self._run(request, progress)
+        return self._run(_request(TimelineRequest, query, **options), progress, on_note)
 
+    @takes_options(ComparisonRequest)
     def compare(
         self,
         query_a: str,
         query_b: str,
         *,
-        start: str | None = None,
-        end: str | None = None,
-        sentences: int = 10,
-        method: str = "d-apmrrw",
-        device: str = "auto",
         progress: Progress = no_progress,
+        on_note: OnNote | None = None,
+        **options: Any,
     ) -> Comparison:
         """Two timelines of `sentences` sentences, each typical of its own side and unlike the other, with themes."""
-        return self._run(ComparisonRequest(query_a, query_b, start, end, sentences, method, device), progress)
+        return self._run(_request(ComparisonRequest, query_a, query_b, **options), progress, on_note)
 
     def names(self, query: str = "*", *, limit: int = 20, by: Literal["articles", "lift"] = "articles") -> NameList:
         """The names in the matching articles, by their number or by how much commoner they are than in the archive."""
@@ -151,11 +126,11 @@ class Archive:
 
         return reindex(self.store, names, progress)
 
-    def copy(self, destination: str | Path, *, progress: Progress = no_progress) -> int:
+    def copy(self, destination: str | Path, *, progress: Progress = no_progress, on_note: OnNote | None = None) -> int:
         """Copy the articles, settings and saved work to another folder or server, and count the articles."""
         from tasks.upkeep.copying import copy
 
-        return copy(self.store, os.fspath(destination), progress)
+        return copy(self.store, os.fspath(destination), progress, on_note or as_stages(progress))
 
     @property
     def store(self) -> Store:
@@ -183,12 +158,20 @@ class Archive:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _run(self, request: Request, progress: Progress) -> Any:
+    def _run(self, request: Request, progress: Progress, on_note: OnNote | None) -> Any:
+        on_note = on_note or as_stages(progress)
         if self._broker:
-            return self.jobs.run(request, progress)
+            return self.jobs.run(request, progress, on_note)
         from tasks.execute import execute
 
-        return execute(request, self.store, progress)
+        return execute(request, self.store, progress, on_note)
+
+
+def _request(request_class: Any, *queries: str, **options: Any) -> Request:
+    """From Python, a repeated option may be one string or any iterable of them."""
+    repeated = {name for name, option in options_of(request_class).items() if option.is_repeated}
+    options |= {name: _several(options[name]) for name in repeated & options.keys()}
+    return request_class(*queries, **options)
 
 
 def _several(values: str | Iterable[str]) -> tuple[str, ...]:

@@ -9,12 +9,13 @@ from indexer.stores.protocol import Store
 from summarizer.corpus import Progress
 from summarizer.results.comparison import Comparison
 from summarizer.results.timeline import Timeline
+from tasks.notes import OnNote
 from tasks.requests import ComparisonRequest, IngestRequest, Request, TimelineRequest
 
 Outcome = Timeline | Comparison | IngestReport
 
 
-def execute(request: Request, store: Store, progress: Progress) -> Outcome:
+def execute(request: Request, store: Store, progress: Progress, on_note: OnNote) -> Outcome:
     match request:
         case TimelineRequest():
             from tasks.summaries.timelines import timeline
@@ -29,7 +30,7 @@ def execute(request: Request, store: Store, progress: Progress) -> Outcome:
         case IngestRequest():
             from tasks.upkeep.indexing import ingest
 
-            return ingest(request, store, progress)
+            return ingest(request, store, progress, on_note)
 
 
 @contextlib.contextmanager

@@ -1,13 +1,17 @@
-"""A note travels as a stage of progress. Other stages may be overtaken unseen, but a note must reach the user."""
+"""Notes on work under way. A stage of progress may be overtaken unseen, but every note reaches the user.
+
+What a reader must know about a finished result is in that result's own `notes`.
+"""
+
+from collections.abc import Callable
 
 from summarizer.corpus import Progress
 
-_MARK = "Note: "
+OnNote = Callable[[str], None]
+
+LABEL = "Note: "
 
 
-def tell(progress: Progress, note: str) -> None:
-    progress(_MARK + note, None)
-
-
-def is_note(stage: str) -> bool:
-    return stage.startswith(_MARK)
+def as_stages(progress: Progress) -> OnNote:
+    """For a caller who listens only to progress, which is how release 1.0 gave its notes."""
+    return lambda note: progress(LABEL + note, None)

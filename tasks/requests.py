@@ -1,7 +1,7 @@
 """The long work that can be asked of an archive. A request is checked when it is made, and travels as JSON."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, ClassVar, get_args
 
 import msgspec
@@ -11,45 +11,40 @@ from indexer.periods import Period
 from indexer.query.parser import parse
 from indexer.readers.options import DateOrder
 from summarizer.corpus import Bounds
+from tasks.options import check_options, option
 
-TIMELINE_METHODS = ("hetertls", "datewise")
-COMPARISON_METHODS = ("d-apmrrw", "d-apmrrw-plain")
-PRECISIONS = ("auto", "day", "month", "year")
-ENCODERS = ("cnn-lstm", "transformer")
-KERNELS = ("torch", "dgl")
-DEVICES = ("auto", "cpu", "cuda")
 DATE_ORDERS = get_args(DateOrder)
-MOST_DATES = 500
-MOST_SENTENCES_PER_DATE = 20
-MOST_SENTENCES_PER_SIDE = 200
+
+# Timelines and comparisons share these, and each needs a field of its own.
+_start = partial(
+    option, None, "The earliest date of an entry: 2010-04-20, 2010-04, 2010.", short="from", metavar="DATE"
+)
+_end = partial(option, None, "The latest date of an entry.", short="to", metavar="DATE")
+_device = partial(option, "auto", "Where to compute.", choices=("auto", "cpu", "cuda"), in_address=False)
 
 
 @dataclass(frozen=True)
 class TimelineRequest:
-    """With no `dates`, the length follows the material."""
+    """The main events in the articles that match a query."""
 
     kind: ClassVar[str] = "timeline"
 
     query: str
-    start: str | None = None
-    end: str | None = None
-    dates: int | None = None
-    sentences: int = 1
-    method: str = "hetertls"
-    pins: tuple[str, ...] = ()
-    rejects: tuple[str, ...] = ()
-    precision: str = "auto"
-    encoder: str = "cnn-lstm"
-    kernel: str = "torch"
-    device: str = "auto"
+    start: str | None = _start()
+    end: str | None = _end()
+    dates: int | None = option(None, "How many entries. By default, as many as suit the material.", most=500)
+    sentences: int = option(1, "How many sentences a date.", most=20)
+    method: str = option("hetertls", "What picks the dates and sentences.", choices=("hetertls", "datewise"))
+    pins: tuple[str, ...] = option((), "A date that must appear.", short="pin", metavar="DATE")
+    rejects: tuple[str, ...] = option((), "A date that must not appear.", short="reject", metavar="DATE")
+    precision: str = option("auto", "The unit of an entry.", choices=("auto", "day", "month", "year"))
+    encoder: str = option("cnn-lstm", "How sentences are read.", choices=("cnn-lstm", "transformer"), in_address=False)
+    kernel: str = option("torch", "What computes the attention.", choices=("torch", "dgl"), in_address=False)
+    device: str = _device()
 
     def __post_init__(self) -> None:
         parse(self.query)
-        _check_count("dates", self.dates, MOST_DATES)
-        _check_count("sentences", self.sentences, MOST_SENTENCES_PER_DATE)
-        _check_choices(
-            self, method=TIMELINE_METHODS, precision=PRECISIONS, encoder=ENCODERS, kernel=KERNELS, device=DEVICES
-        )
+        check_options(self)
         within, rejects = bounds(self.start, self.end), [Period.parse(reject) for reject in self.rejects]
         for pin in map(Period.parse, self.pins):
             if pin not in within:
@@ -60,22 +55,23 @@ class TimelineRequest:
 
 @dataclass(frozen=True)
 class ComparisonRequest:
+    """Two queries' articles, set against each other over time."""
+
     kind: ClassVar[str] = "comparison"
 
     query_a: str
     query_b: str
-    start: str | None = None
-    end: str | None = None
-    sentences: int = 10
-    method: str = "d-apmrrw"
-    device: str = "auto"
+    start: str | None = _start()
+    end: str | None = _end()
+    sentences: int = option(10, "How many sentences a side.", most=200)
+    method: str = option("d-apmrrw", "The plain method is the published one.", choices=("d-apmrrw", "d-apmrrw-plain"))
+    device: str = _device()
 
     def __post_init__(self) -> None:
         parse(self.query_a)
         parse(self.query_b)
         bounds(self.start, self.end)
-        _check_count("sentences", self.sentences, MOST_SENTENCES_PER_SIDE)
-        _check_choices(self, method=COMPARISON_METHODS, device=DEVICES)
+        check_options(self)
 
 
 @dataclass(frozen=True)
@@ -87,12 +83,11 @@ class IngestRequest:
     paths: tuple[str, ...]
     collections: tuple[str, ...] = ()
     columns: dict[str, str] = field(default_factory=dict)
-    date_order: DateOrder | None = None
+    date_order: DateOrder | None = option(None, "How to read dates such as 03/04/2021.", choices=DATE_ORDERS)
     names: str | None = None
 
     def __post_init__(self) -> None:
-        if self.date_order is not None:
-            _check_choices(self, date_order=DATE_ORDERS)
+        check_options(self)
         if not all(name.strip() and name.isprintable() for name in self.collections):
             raise InputError("A collection needs a name, in printable characters")
 
@@ -119,14 +114,3 @@ def bounds(start: str | None, end: str | None) -> Bounds:
     if first and last and first.first > last.last:
         raise InputError(f"The range from {first} to {last} ends before it starts")
     return Bounds(first, last)
-
-
-def _check_count(name: str, count: int | None, most: int) -> None:
-    if count is not None and not 1 <= count <= most:
-        raise InputError(f"The number of {name} must be from 1 to {most}, not {count}")
-
-
-def _check_choices(request: object, **choices: Sequence[str]) -> None:
-    for name, allowed in choices.items():
-        if (value := getattr(request, name)) not in allowed:
-            raise InputError(f"The {name.replace('_', ' ')} must be one of {', '.join(allowed)}, not {value!r}")

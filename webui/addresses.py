@@ -1,5 +1,6 @@
 """Records that are read from an address's query string, and written back to one."""
 
+import dataclasses
 import re
 from typing import Any, ClassVar, Self, get_origin
 
@@ -8,11 +9,9 @@ from flask import url_for
 from werkzeug.datastructures import MultiDict
 
 from indexer.errors import InputError
+from tasks.options import options_of
 
-_SHORT_NAMES = {
-    "query": "q", "query_a": "a", "query_b": "b", "start": "from", "end": "to",
-    "pins": "pin", "rejects": "reject", "swaps": "swap",
-}  # fmt: skip
+_SHORT_NAMES = {"query": "q", "query_a": "a", "query_b": "b", "swaps": "swap"}
 
 
 class Parameters(msgspec.Struct, frozen=True, rename=_SHORT_NAMES):
@@ -51,6 +50,18 @@ class View(Parameters, frozen=True):
         """Defaults are left out, so that addresses stay short."""
         values = zip(msgspec.structs.fields(self), msgspec.structs.astuple(self), strict=True)
         return {field.encode_name: value for field, value in values if value != field.default}
+
+
+def parameters_for(request_class: type) -> Any:
+    """A record of a request's queries, which an address may leave out, and of the options that the site takes."""
+    options = options_of(request_class)
+    queries = [(field.name, str, "") for field in dataclasses.fields(request_class) if field.name not in options]
+    offered = [
+        (name, option.type, msgspec.field(default=option.default, name=option.address_name))
+        for name, option in options.items()
+        if option.in_address
+    ]
+    return msgspec.defstruct(f"{request_class.__name__}Parameters", [*queries, *offered], bases=(Parameters,))
 
 
 def invalid(what: str, error: msgspec.DecodeError) -> InputError:

@@ -4,8 +4,9 @@ from jinja2 import Environment
 
 from summarizer.exports import formats_for, readable, web_link
 from summarizer.exports import wording as shared
-from tasks import requests
 from tasks.documents.saved import LONGEST_TITLE
+from tasks.options import options_of
+from tasks.requests import ComparisonRequest, TimelineRequest
 from webui import marking, views, wording
 from webui.settings import Settings
 from webui.workspace import site
@@ -13,7 +14,9 @@ from webui.workspace import site
 
 def equip(templates: Environment, settings: Settings) -> None:
     templates.trim_blocks = templates.lstrip_blocks = True
-    templates.globals.update(settings=settings, views=views, requests=requests, LONGEST_TITLE=LONGEST_TITLE)
+    templates.globals.update(settings=settings, views=views, LONGEST_TITLE=LONGEST_TITLE)
+    templates.globals.update(timeline_options=options_of(TimelineRequest))
+    templates.globals.update(comparison_options=options_of(ComparisonRequest))
     templates.globals.update(archive_is_empty=lambda: site.is_empty)
     templates.filters.update(
         around_date=marking.around_date,

@@ -13,7 +13,7 @@ from tasks.documents.saved import Saved
 from tasks.documents.swaps import Swap
 from tasks.requests import ComparisonRequest, TimelineRequest, bounds
 from tasks.search.facets import FACETS
-from webui.addresses import Parameters, View
+from webui.addresses import Parameters, View, parameters_for
 from webui.charts import Axis
 
 MOST_NAMES = 200
@@ -29,8 +29,8 @@ class Selection(Parameters, frozen=True):
     section: tuple[str, ...] = ()
     source: tuple[str, ...] = ()
     collection: tuple[str, ...] = ()
-    start: str | None = None
-    end: str | None = None
+    start: str | None = msgspec.field(default=None, name="from")
+    end: str | None = msgspec.field(default=None, name="to")
     clock: Clock = Clock.PUBLISHED
 
     @property
@@ -62,20 +62,15 @@ class SearchView(Selection, View, frozen=True):
         return self.but(**{facet: _toggled(getattr(self, facet), value)}, page=1)
 
 
-class TimelineView(View, frozen=True):
+_TimelineParameters: Any = parameters_for(TimelineRequest)
+_ComparisonParameters: Any = parameters_for(ComparisonRequest)
+
+
+class TimelineView(_TimelineParameters, View, frozen=True):
     """`saved` is the saved work that this view is an edit of."""
 
     endpoint = "summaries.timeline"
 
-    query: str = ""
-    start: str | None = None
-    end: str | None = None
-    dates: int | None = None
-    sentences: int = TimelineRequest.sentences
-    method: str = TimelineRequest.method
-    precision: str = TimelineRequest.precision
-    pins: tuple[str, ...] = ()
-    rejects: tuple[str, ...] = ()
     swaps: tuple[str, ...] = ()
     saved: str | None = None
 
@@ -120,15 +115,9 @@ class TimelineView(View, frozen=True):
         return self.but(start=Period.around(weeks.first).iso, end=Period.around(weeks.last).iso)
 
 
-class ComparisonView(View, frozen=True):
+class ComparisonView(_ComparisonParameters, View, frozen=True):
     endpoint = "summaries.comparison"
 
-    query_a: str = ""
-    query_b: str = ""
-    start: str | None = None
-    end: str | None = None
-    sentences: int = ComparisonRequest.sentences
-    method: str = ComparisonRequest.method
     saved: str | None = None
 
     @property

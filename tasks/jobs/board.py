@@ -16,6 +16,7 @@ from indexer.stores.protocol import Document, Ledger, add_if_missing
 from tasks.jobs.errors import Failure, JobError, QueueFullError
 from tasks.jobs.job import Record, State
 from tasks.jobs.limits import Limits
+from tasks.notes import LABEL
 
 _OPEN, _FINISHED, _HISTORY = "job", "finished-job", "job-history"
 KINDS = (_OPEN, _FINISHED, _HISTORY)
@@ -180,7 +181,8 @@ def _failed(record: Record, failure: Failure) -> Record:
 
 
 def _record(document: Document) -> Record:
-    return msgspec.convert(document, Record)
+    record = msgspec.convert(document, Record)
+    return replace(record, notes=tuple(note.removeprefix(LABEL) for note in record.notes))  # 1.0 stored the label.
 
 
 def _document(record: Record) -> Document:

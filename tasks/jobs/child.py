@@ -1,7 +1,8 @@
 """The process that does the work, one job after another, so that its models are loaded once.
 
 It reads a line of JSON for each job, and `null` to stop the job at hand. It answers with lines of JSON: `stage` and
-`progress` any number of times, then `result` or `failure`. It ends with its input, so it never outlives its parent.
+`progress`, or `note`, any number of times, then `result` or `failure`. It ends with its input, so it never outlives
+its parent.
 """
 
 import contextlib
@@ -19,6 +20,7 @@ from indexer.stores import open_store
 from summarizer.corpus import Progress
 from tasks.execute import execute
 from tasks.jobs.errors import Failure, JobError
+from tasks.notes import OnNote
 from tasks.requests import request_from_dict
 
 
@@ -38,7 +40,7 @@ def main() -> None:
         answer({"stage": stage, "progress": None if done is None else float(done)})
 
     while True:
-        answer(_work(orders.get(), progress))
+        answer(_work(orders.get(), progress, lambda note: answer({"note": note})))
 
 
 def _take_stdout() -> TextIO:
@@ -58,10 +60,10 @@ def _listen(orders: queue.SimpleQueue[dict[str, Any]], stop: threading.Event) ->
     os._exit(0)
 
 
-def _work(order: dict[str, Any], progress: Progress) -> dict[str, Any]:
+def _work(order: dict[str, Any], progress: Progress, on_note: OnNote) -> dict[str, Any]:
     try:
         with contextlib.closing(open_store(order["location"])) as store:
-            return {"result": execute(request_from_dict(order["request"]), store, progress).to_dict()}
+            return {"result": execute(request_from_dict(order["request"]), store, progress, on_note).to_dict()}
     except TimeloomError as error:
         failure = Failure.of(error)
     except Exception as error:

@@ -18,7 +18,7 @@ from tasks.jobs.embedded import Embedded
 from tasks.jobs.errors import JobError
 from tasks.jobs.job import Job, Record, State
 from tasks.jobs.limits import Limits
-from tasks.notes import tell
+from tasks.notes import OnNote, as_stages
 from tasks.requests import Request, request_to_dict
 
 if TYPE_CHECKING:
@@ -67,11 +67,11 @@ class Jobs:
         """A job that has finished stays as it is. An ingest keeps the articles that it has stored."""
         return self._board.cancel(identity.checked(job_id)).job()
 
-    def run(self, request: Request, progress: Progress = no_progress) -> Outcome:
+    def run(self, request: Request, progress: Progress = no_progress, on_note: OnNote | None = None) -> Outcome:
         """Submit the request and wait. Giving up, as by Ctrl-C, cancels a job that nobody else has asked for."""
         record = self._submit(request)
         try:
-            record = self._wait(record, progress)
+            record = self._wait(record, progress, on_note or as_stages(progress))
         except BaseException:
             with contextlib.suppress(TimeloomError):
                 if self._board.get(record.id).submissions == 1:
@@ -103,19 +103,19 @@ class Jobs:
             return replace(record, stage=_UNATTENDED)
         return record
 
-    def _wait(self, record: Record, progress: Progress) -> Record:
+    def _wait(self, record: Record, progress: Progress, on_note: OnNote) -> Record:
         @functools.cache
-        def once(stage: str, done: float | None) -> None:
-            progress(stage, done)
+        def note_once(note: str) -> None:
+            on_note(note)
 
         last_heard = time.monotonic()
         while True:
             for note in record.notes:
-                once(note, None)
+                note_once(note)
             if record.state.is_final:
                 return record
             if record.stage == _UNATTENDED:
-                tell(once, "no worker is listening. The job waits for `timeloom worker` on this archive.")
+                note_once("no worker is listening. The job waits for `timeloom worker` on this archive.")
             progress(record.stage, record.progress)
             time.sleep(_POLL_SECONDS)
             try:
@@ -123,4 +123,4 @@ class Jobs:
             except ArchiveError:
                 if time.monotonic() - last_heard > _OUTAGE_SECONDS:
                     raise
-                tell(once, f"the archive does not answer. Waiting up to {_OUTAGE_SECONDS} seconds for it.")
+                note_once(f"the archive does not answer. Waiting up to {_OUTAGE_SECONDS} seconds for it.")

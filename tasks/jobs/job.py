@@ -36,6 +36,7 @@ class Job:
     progress: float | None
     error: str | None
     result: Outcome | None
+    notes: tuple[str, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -46,6 +47,7 @@ class Job:
             "progress": self.progress,
             "error": self.error,
             "result": None if self.result is None else self.result.to_dict(),
+            "notes": list(self.notes),
         }
 
 
@@ -75,7 +77,8 @@ class Record:
     def job(self) -> Job:
         error = str(self.failure.error()) if self.failure else None
         result = None if self.result is None else _outcome(self.kind, self.result)
-        return Job(self.id, request_from_dict(self.request), self.state, self.stage, self.progress, error, result)
+        request = request_from_dict(self.request)
+        return Job(self.id, request, self.state, self.stage, self.progress, error, result, self.notes)
 
 
 def _outcome(kind: str, data: dict[str, Any]) -> Outcome:

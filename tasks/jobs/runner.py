@@ -15,7 +15,6 @@ from tasks.jobs.errors import Failure, JobError
 from tasks.jobs.identity import job_id
 from tasks.jobs.job import Record
 from tasks.jobs.process import WorkProcess
-from tasks.notes import is_note
 
 _PROGRESS_SECONDS = 0.2  # The least time between two writes to the ledger.
 _HEARTBEAT_SECONDS = 1.0  # The most, and so how long a cancellation may go unnoticed.
@@ -110,8 +109,8 @@ class Runner:
 
 
 def _advanced(held: Record, answer: dict[str, Any]) -> Record:
-    if not answer or answer["stage"] in held.notes:
-        return held
-    if is_note(answer["stage"]):
-        return replace(held, notes=(*held.notes, answer["stage"]))
-    return replace(held, stage=answer["stage"], progress=answer["progress"])
+    if "note" in answer and answer["note"] not in held.notes:  # A job that is tried again repeats its notes.
+        return replace(held, notes=(*held.notes, answer["note"]))
+    if "stage" in answer:
+        return replace(held, stage=answer["stage"], progress=answer["progress"])
+    return held

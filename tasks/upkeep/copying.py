@@ -13,18 +13,18 @@ from indexer.stores.batches import batches
 from indexer.stores.protocol import Ledger, Store, add_if_missing
 from summarizer.corpus import Progress
 from tasks.jobs import Limits, board, roster
-from tasks.notes import tell
+from tasks.notes import OnNote
 
 _BATCH = 500
 
 
-def copy(store: Store, destination: str, progress: Progress) -> int:
+def copy(store: Store, destination: str, progress: Progress, on_note: OnNote) -> int:
     """Count the articles, with those that the destination had already."""
     with contextlib.closing(open_store(destination, create=True)) as target:
         if full_location(target) == full_location(store):
             raise InputError(f"{target.location} is the archive itself: name another folder or URL to copy it to")
         progress("Copying settings and saved work", None)
-        _copy_ledger(store.ledger, target.ledger, progress)
+        _copy_ledger(store.ledger, target.ledger, on_note)
         ids = store.ids(Everything())
         copied = renamed = 0
         for batch in batches(ids, _BATCH):
@@ -33,18 +33,18 @@ def copy(store: Store, destination: str, progress: Progress) -> int:
             copied += len(articles)
             progress("Copying articles", copied / len(ids))
         if renamed:
-            tell(progress, f"other articles in the destination have {renamed:,} of the ids, so those were changed")
+            on_note(f"other articles in the destination have {renamed:,} of the ids, so those were changed")
         return copied
 
 
-def _copy_ledger(source: Ledger, target: Ledger, progress: Progress) -> None:
+def _copy_ledger(source: Ledger, target: Ledger, on_note: OnNote) -> None:
     """Workers serve one archive, so their roster stays behind."""
     board.Board(target, Limits()).copy_from(source)
     for kind in source.kinds():
         if kind in (*board.KINDS, roster.KIND):
             continue
         if differing := sum(add_if_missing(target, kind, key, ours) != ours for key, ours in source.items(kind)):
-            tell(progress, f"the destination keeps its own version of {differing:,} of the {kind!r} records")
+            on_note(f"the destination keeps its own version of {differing:,} of the {kind!r} records")
 
 
 def _copy_articles(articles: Sequence[IndexedArticle], target: Store) -> int:

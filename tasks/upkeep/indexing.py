@@ -9,16 +9,16 @@ from indexer.readers import ReadOptions, read
 from indexer.records import IndexedArticle
 from indexer.stores.protocol import Store
 from summarizer.corpus import Progress
-from tasks.notes import tell
+from tasks.notes import OnNote
 from tasks.requests import IngestRequest
 from tasks.upkeep import extractor
 
 
-def ingest(request: IngestRequest, store: Store, progress: Progress) -> IngestReport:
+def ingest(request: IngestRequest, store: Store, progress: Progress, on_note: OnNote) -> IngestReport:
     records = read(request.paths, ReadOptions(request.columns, request.date_order))
     names = extractor.for_ingest(store, request.names)
     for note in extractor.unfinished_reindex(store):
-        tell(progress, note)
+        on_note(note)
     run = Ingest(store, names, lambda count: progress(f"Read {count:,} articles", None))
     return run.run(records, request.collections)
 

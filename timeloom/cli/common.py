@@ -6,17 +6,17 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 
 from indexer.records import Notice
-from summarizer.corpus import Progress
 from summarizer.exports import FORMATS
 from summarizer.exports.safety import inert
 from summarizer.results.base import Result
-from tasks.notes import is_note
-from tasks.requests import DATE_ORDERS, DEVICES
+from tasks.notes import LABEL
+from tasks.options import Option, options_of
+from tasks.requests import IngestRequest
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
@@ -49,6 +49,24 @@ def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Com
     return decorate
 
 
+def request_options(request_class: type, *names: str) -> Callable[[Command], Command]:
+    """The flags for a request's options: those that are named, or else all."""
+    options = options_of(request_class)
+    return _together(*(_flag(options[name]) for name in names or options))
+
+
+def _flag(option: Option) -> Callable[[Command], Command]:
+    return click.option(
+        option.flag,
+        option.name,
+        type=click.Choice(option.choices) if option.choices else click.IntRange(1) if option.most else None,
+        default=option.default,
+        multiple=option.is_repeated,
+        metavar=option.metavar,
+        help=option.help,
+    )
+
+
 def _columns(context: click.Context, option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
     if malformed := next((pair for pair in pairs if "=" not in pair), None):
         raise click.BadParameter(f"write FIELD=COLUMN, not {malformed!r}")
@@ -67,12 +85,7 @@ archive_option = click.option(
 broker_option = click.option(
     "--broker", envvar="TIMELOOM_BROKER", metavar="URL", show_envvar=True, help="Redis URL: Celery workers do the work."
 )
-device_option = click.option("--device", type=click.Choice(DEVICES), default="auto", help="Where to compute.")
 names_option = click.option("--names", metavar="rules|spacy:PIPELINE|none", help="How names are found.")
-range_options = _together(
-    click.option("--from", "start", metavar="DATE", help="The earliest date of an entry: 2010-04-20, 2010-04, 2010."),
-    click.option("--to", "end", metavar="DATE", help="The latest date of an entry."),
-)
 output_options = _together(
     click.option("--format", type=click.Choice(FORMATS), default="text"),
     click.option("--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file."),
@@ -81,7 +94,7 @@ reading_options = _together(
     click.option(
         "--map", "columns", multiple=True, callback=_columns, metavar="FIELD=COLUMN", help="Name an unusual column."
     ),
-    click.option("--date-order", type=click.Choice(DATE_ORDERS), help="How to read dates such as 03/04/2021."),
+    request_options(IngestRequest, "date_order"),
 )
 
 
@@ -110,22 +123,26 @@ def _encodable(text: str) -> str:
     return text.encode(encoding, "replace").decode(encoding)
 
 
+class ProgressBar:
+    """Call it with a stage and the part that is done. It shows only on a terminal, but its notes always print."""
+
+    def __init__(self, bar: Any) -> None:
+        self._bar = bar
+
+    def __call__(self, stage: str, done: float | None) -> None:
+        if not self._bar.disable:
+            self._bar.bar_format = "{desc} [{elapsed}]" if done is None else "{desc} {bar:30} {percentage:.0f}%"
+            self._bar.set_description_str(stage, refresh=False)
+            self._bar.update((done or 0) - self._bar.n)
+
+    def note(self, text: str) -> None:
+        self._bar.clear()
+        note(LABEL + text)
+
+
 @contextlib.contextmanager
-def progress_bar() -> Iterator[Progress]:
-    """A bar on a terminal. A note is printed, on a terminal or not."""
+def progress_bar() -> Iterator[ProgressBar]:
     from tqdm import tqdm
 
-    noted: set[str] = set()
     with tqdm(total=1, leave=False, disable=None, delay=0.5, miniters=0, bar_format="{desc} [{elapsed}]") as bar:
-
-        def advance(stage: str, done: float | None) -> None:
-            if is_note(stage) and stage not in noted:
-                noted.add(stage)
-                bar.clear()
-                note(stage)
-            elif not bar.disable:
-                bar.bar_format = "{desc} [{elapsed}]" if done is None else "{desc} {bar:30} {percentage:.0f}%"
-                bar.set_description_str(stage, refresh=False)
-                bar.update((done or 0) - bar.n)
-
-        yield advance
+        yield ProgressBar(bar)

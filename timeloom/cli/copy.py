@@ -10,5 +10,5 @@ from timeloom.cli import common
 def copy(destination: str, location: str) -> None:
     """Copy an archive, with its saved work, to a folder or a server."""
     with Archive(location) as archive, common.progress_bar() as progress:
-        count = archive.copy(destination, progress=progress)
+        count = archive.copy(destination, progress=progress, on_note=progress.note)
     common.say(f"{count} copied")

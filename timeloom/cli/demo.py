@@ -7,14 +7,14 @@ import click
 
 from tasks.archive import Archive
 from tasks.demo import DEMO_QUERY, TIMELINE_QUERIES, load_sample
-from tasks.requests import TIMELINE_METHODS
+from tasks.requests import TimelineRequest
 from timeloom.cli import common
 
 
 @click.command(cls=common.QueryCommand)
 @click.argument("query", default=DEMO_QUERY)
 @click.option("--dates", type=click.IntRange(1), default=8, help="How many entries.")
-@click.option("--method", type=click.Choice(TIMELINE_METHODS), default="hetertls")
+@common.request_options(TimelineRequest, "method")
 @common.output_options
 # TIMELOOM_ARCHIVE is not read: the sample must not slip into somebody's working archive.
 @click.option("--archive", "location", metavar="FOLDER|URL", help="Keep the sample here.  [default: a temporary one]")

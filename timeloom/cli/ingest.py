@@ -23,7 +23,7 @@ def ingest(paths: tuple[str, ...], dry_run: bool, location: str, broker: str | N
     if dry_run:
         raise SystemExit(_preview(paths, options["columns"], options["date_order"]))
     with Archive(location, broker=broker) as archive, common.progress_bar() as progress:
-        report = archive.ingest(*paths, progress=progress, **options)
+        report = archive.ingest(*paths, progress=progress, on_note=progress.note, **options)
     for notice in report.notices:
         if notice.trouble is not Trouble.EMPTY:
             common.note_notice(notice)

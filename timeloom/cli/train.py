@@ -2,16 +2,15 @@ from pathlib import Path
 
 import click
 
-from tasks import requests
+from tasks.requests import TimelineRequest
 from timeloom.cli import common
 
 
 @click.command()
 @click.argument("topics", nargs=-1, required=True, type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--output", required=True, type=click.Path(file_okay=False, path_type=Path), help="Folder of weights.")
-@click.option("--encoder", type=click.Choice(requests.ENCODERS), default="cnn-lstm", help="How sentences are read.")
 @click.option("--seed", type=click.IntRange(0), default=0)
-@common.device_option
+@common.request_options(TimelineRequest, "encoder", "device")
 def train(topics: tuple[Path, ...], output: Path, encoder: str, seed: int, device: str) -> None:
     """Train weights on topics with reference timelines."""
     from tasks.training.lessons import train_weights

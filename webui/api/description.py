@@ -12,6 +12,7 @@ import msgspec
 from flask import Response
 
 from summarizer.exports import FORMATS, MEDIA_TYPES
+from tasks.options import Option, options_of
 from tasks.requests import DATE_ORDERS
 from webui.api.records import Refusal
 from webui.api.routing import Operation
@@ -67,9 +68,21 @@ def _operation(operation: Operation, components: Json) -> Json:
     }
     if operation.body:
         described["requestBody"] = {"required": True, "content": content(operation.body)}
+        for name, option in options_of(operation.body).items():
+            components[operation.body.__name__]["properties"][name] |= _option_schema(option)
     elif operation.rule == "/uploads":
         described["requestBody"] = {"required": True, "content": {"multipart/form-data": {"schema": _UPLOAD_FORM}}}
     return described
+
+
+def _option_schema(option: Option) -> Json:
+    """What its type and its default do not say."""
+    allowed: Json = {"enum": option.choices} if option.choices else {}
+    if option.most:
+        allowed |= {"minimum": 1, "maximum": option.most}
+    if option.is_repeated:
+        allowed = {"items": {"type": "string"} | allowed}
+    return {"description": option.help} | allowed
 
 
 def _parameters(operation: Operation) -> list[Json]:

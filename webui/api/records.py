@@ -88,10 +88,11 @@ class JobStatus:
     stage: str
     progress: float | None
     error: str | None
+    notes: tuple[str, ...]
 
     @classmethod
     def of(cls, job: Job) -> Self:
-        return cls(job.id, job.request.kind, job.state, job.stage, job.progress, job.error)
+        return cls(job.id, job.request.kind, job.state, job.stage, job.progress, job.error, job.notes)
 
 
 @dataclass(frozen=True)

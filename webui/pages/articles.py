@@ -21,7 +21,7 @@ pages = Blueprint("articles", __name__)
 _MOST_NAMES = 20
 
 
-class _Article(Parameters, frozen=True, rename={"query": "q"}):
+class _Article(Parameters, frozen=True):
     """The id is no part of the path, since files give ids such as `https://example.org/a/../b`."""
 
     id: str

@@ -27,6 +27,12 @@ def finish(board, job_id, is_reusable=True):
     board.finish(board.claim(job_id), {"entries": [job_id]}, is_reusable)
 
 
+def test_a_job_that_release_1_stored_opens_with_its_notes(archive, board):
+    stored = {"id": "old", "request": REQUEST, "submitted": 1.0, "state": "cancelled", "notes": ["Note: Run it again."]}
+    archive.store.ledger.update("finished-job", "old", lambda _: stored)
+    assert board.get("old").job().notes == ("Run it again.",)
+
+
 def test_of_many_who_claim_a_job_one_gets_it(board):
     board.post("a", REQUEST)
     with ThreadPoolExecutor(8) as pool:

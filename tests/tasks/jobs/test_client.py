@@ -46,6 +46,23 @@ def test_a_job_has_a_saved_result_and_ingests_are_not_shared(jobs, ingest_reques
     assert json.loads(json.dumps(first.to_dict()))["result"]["stored"] == first.result.stored
 
 
+def test_a_note_reaches_the_submitter_once_and_stays_with_the_job(jobs, archive, ingest_request, until):
+    def interrupt(stage, done):
+        raise KeyboardInterrupt
+
+    archive.ingest(*ingest_request.paths)
+    with pytest.raises(KeyboardInterrupt):
+        archive.reindex(progress=interrupt)
+    stages, notes = [], []
+    jobs.run(ingest_request, lambda stage, done: stages.append(stage), notes.append)
+    assert notes == archive.info().notes != []
+    assert not any("reindex" in stage for stage in stages)
+
+    job = jobs.submit(ingest_request)
+    until(lambda: jobs.get(job.id).result)
+    assert jobs.get(job.id).notes == tuple(notes)
+
+
 def test_an_error_keeps_its_kind_and_the_next_job_runs(jobs, ingest_request, tmp_path):
     with pytest.raises(InputError, match=r"missing\.csv"):
         jobs.run(IngestRequest((str(tmp_path / "missing.csv"),)))

@@ -109,16 +109,18 @@ def test_a_job_and_its_submitter_sit_out_a_restart_of_the_search_server(
 ):
     stages = []
 
-    def restart(stage, done):
+    def kill(stage, done):
         stages.append(stage)
         if len(stages) == 1:
             spare_opensearch.kill()
-        elif stage.startswith("Note: the archive does not answer"):
+
+    def start_again(note):
+        if note.startswith("the archive does not answer"):
             spare_opensearch.start()
 
     with Archive(f"{spare_opensearch.url}/restarted-under-a-job", broker=broker_url, create=True) as archive:
         worker = start_worker(broker_url, of=archive)
-        report = archive.ingest(*ingest_request.paths, progress=restart)
+        report = archive.ingest(*ingest_request.paths, progress=kill, on_note=start_again)
         assert report.stored + report.present == archive.info().articles == 5
     assert "Cannot reach the search server" in worker.log
     assert "Traceback" not in worker.log
