@@ -5,6 +5,8 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+import msgspec
+
 from indexer.periods import Period, Precision
 from indexer.query.tree import Clock, Label
 from indexer.records import Article, DateMention, IndexedArticle, NameMention, Span
@@ -95,10 +97,24 @@ def pack(indexed: IndexedArticle) -> str:
     )
 
 
+class _Packed(msgspec.Struct, gc=False):
+    title: str
+    text: str
+    published: str | None
+    source: str
+    section: str
+    url: str
+    sentences: tuple[Span, ...]
+    dates: list[tuple[int, int, str]]
+    names: tuple[NameMention, ...]
+
+
+_decode = msgspec.json.Decoder(_Packed).decode
+
+
 def unpack(packed: str | bytes, article_id: str, collections: tuple[str, ...]) -> IndexedArticle:
-    fields = json.loads(packed)
-    sentences = tuple(map(Span._make, fields.pop("sentences")))
-    dates = tuple(DateMention(start, end, Period.parse(iso)) for start, end, iso in fields.pop("dates"))
-    names = tuple(map(NameMention._make, fields.pop("names")))
-    fields["published"] = fields["published"] and Period.parse(fields["published"])
-    return IndexedArticle(Article(id=article_id, collections=collections, **fields), sentences, dates, names)
+    kept = _decode(packed)
+    published = Period.parse(kept.published) if kept.published else None
+    article = Article(kept.text, article_id, kept.title, published, kept.source, kept.section, kept.url, collections)
+    dates = tuple([DateMention(start, end, Period.parse(iso)) for start, end, iso in kept.dates])
+    return IndexedArticle(article, kept.sentences, dates, kept.names)

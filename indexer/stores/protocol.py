@@ -18,6 +18,13 @@ class Known(NamedTuple):
     collections: tuple[str, ...]
 
 
+class Statistics(NamedTuple):
+    """`mean_length` counts the words of title and text. It is None for an empty archive, or one in format 1."""
+
+    articles: int
+    mean_length: float | None
+
+
 class Ledger(Protocol):
     """JSON documents that live with an archive: its settings, its jobs and its saved work."""
 
@@ -74,6 +81,18 @@ class Store(Protocol):
 
     def histogram(self, query: Query, clock: Clock, precision: Precision) -> dict[Period, int]:
         """The matching articles that have a date within each day, month or year, in order of time."""
+
+    def statistics(self) -> Statistics: ...
+
+    def frequencies(self, stems: Collection[str]) -> dict[str, int]:
+        """How many articles have each stem in their title or text. It is 0 for a stem that none has."""
+
+    def best(self, weights: Mapping[str, float], within: Query, limit: int) -> list[str]:
+        """The ids of the matching articles that hold a stem of positive weight, by score and then as `ids` has them.
+
+        The score is the sum of the weights of an article's stems, where a stem in the title counts twice, times
+        BM25's length factor for a word that occurs once. In format 1, which has no lengths, that factor is 1.
+        """
 
     def close(self) -> None: ...
 

@@ -1,6 +1,9 @@
 """A query tree in the servers' query language. Users' text goes only into values, never into a query string."""
 
+from collections.abc import Mapping
+
 from indexer.query.tree import And, Dated, Everything, HasId, Labelled, Not, Or, Phrase, Query
+from indexer.stores import ranking
 from indexer.stores.fields import label_key
 from indexer.stores.server.index import Json, document_id
 from indexer.text.words import stem
@@ -28,6 +31,16 @@ def clause(query: Query) -> Json:
             return {"bool": {"should": list(map(clause, parts)), "minimum_should_match": 1}}
         case Dated() | Or():
             return {"match_none": {}}
+
+
+def scored(weights: Mapping[str, float], within: Json) -> Json:
+    """The query of `Store.best`. Every part has a constant score, so the server's own similarity plays no part."""
+    stems = [
+        {"constant_score": {"filter": {"term": {field: stem}}, "boost": weight}}
+        for stem, weight in ranking.whole_weights(weights).items()
+        for field in ("stems", "title_stems")
+    ]
+    return {"bool": {"filter": [within], "should": stems or [clause(Or(()))], "minimum_should_match": 1}}
 
 
 def _all(parts: tuple[Query, ...]) -> Json:

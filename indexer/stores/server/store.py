@@ -11,15 +11,16 @@ from indexer.query.tree import Clock, Everything, Label, Query
 from indexer.records import IndexedArticle
 from indexer.stores import changes, fields
 from indexer.stores.batches import batches
-from indexer.stores.protocol import FORMAT_VERSION, Known
+from indexer.stores.protocol import FORMAT_VERSION, Known, Statistics
 from indexer.stores.server import documents
 from indexer.stores.server.address import Address
 from indexer.stores.server.connection import Connection
 from indexer.stores.server.index import PAGE, Index, Json, Write, document_id
 from indexer.stores.server.ledger import ServerLedger
-from indexer.stores.server.queries import clause
+from indexer.stores.server.queries import clause, scored
 
 _LONGEST_PREFIX = 200  # A server limits the length of a regular expression.
+_STEMS_AT_ONCE = 500  # A server takes 1,024 clauses.
 _SHARD_MARGIN = 1000  # Each shard offers this many values more than are wanted, so that the sum misses none.
 
 
@@ -62,9 +63,7 @@ class ServerStore:
 
     def ids(self, query: Query, *, newest_first: bool = False, offset: int = 0, limit: int | None = None) -> list[str]:
         order = [{field: "desc" if newest_first else "asc"} for field in documents.ORDER]
-        body = {"query": self._fresh(query), "sort": order, "_source": False, "stored_fields": "_none_"}
-        hits = self._index.scan(body, None if limit is None else offset + limit)
-        return [self._whole_id(hit["sort"][-1]) for place, hit in enumerate(hits) if place >= offset]
+        return self._sorted_ids(self._fresh(query), order, None if limit is None else offset + limit)[offset:]
 
     def get(self, ids: Sequence[str]) -> list[IndexedArticle]:
         wanted = list(map(document_id, ids))
@@ -82,12 +81,31 @@ class ServerStore:
         days = self._index.buckets(self._fresh(query), fields.calendar_field(clock, precision))
         return {Period.around(day, precision): count for day, count in days}
 
+    def statistics(self) -> Statistics:
+        return Statistics(self.count(Everything()), None)
+
+    def frequencies(self, stems: Collection[str]) -> dict[str, int]:
+        everything = self._fresh(Everything())
+        counts: dict[str, int] = {}
+        for batch in batches(stems, _STEMS_AT_ONCE):
+            filters = {"filters": [{"term": {"stems": stem}} for stem in batch]}
+            buckets = self._index.aggregate(everything, {"filters": filters})["buckets"]
+            counts |= {stem: bucket["doc_count"] for stem, bucket in zip(batch, buckets, strict=True)}
+        return counts
+
+    def best(self, weights: Mapping[str, float], within: Query, limit: int) -> list[str]:
+        return self._sorted_ids(scored(weights, self._fresh(within)), ["_score", *documents.ORDER], limit)
+
     def close(self) -> None:
         self._connection.close()
 
     def _fresh(self, query: Query) -> Json:
         self._index.refresh()
         return clause(query)
+
+    def _sorted_ids(self, query: Json, order: Sequence[Json | str], most: int | None) -> list[str]:
+        hits = self._index.scan({"query": query, "sort": order, "_source": False, "stored_fields": "_none_"}, most)
+        return [self._whole_id(hit["sort"][-1]) for hit in hits]
 
     def _whole_id(self, sort_key: str) -> str:
         if (id_ := documents.document_of_long_id(sort_key)) and (found := self._index.get([id_], ["id"])):

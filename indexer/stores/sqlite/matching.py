@@ -47,6 +47,11 @@ class Matcher:
         return matches
 
 
+def among(connection: sqlite3.Connection, query: Query, keys: set[int]) -> set[int]:
+    """Those of the keys that match. A query that only excludes does not list the whole archive for this."""
+    return keys & _keys(connection, query, keys)
+
+
 def _match(connection: sqlite3.Connection, query: Query) -> Matches:
     if query == Everything():
         return Matches(connection.execute("SELECT count(*) FROM articles").fetchone()[0])
@@ -67,10 +72,11 @@ def _masked(keys: set[int], last_key: int) -> Matches:
     return Matches(len(keys), "{table} WHERE substr(?, key, 1) = x'01'", (mask,))
 
 
-def _keys(connection: sqlite3.Connection, query: Query) -> set[int]:
+def _keys(connection: sqlite3.Connection, query: Query, universe: set[int] | None = None) -> set[int]:
+    """`universe` stands in for all the keys, so the answer holds only among those."""
     match query:
         case Everything():
-            return _column(connection, "key", "articles")
+            return _column(connection, "key", "articles") if universe is None else set(universe)
         case Phrase():
             return _with_phrases(connection, [query], "AND")
         case Labelled(label, value):
@@ -82,31 +88,31 @@ def _keys(connection: sqlite3.Connection, query: Query) -> set[int]:
             within = "dates WHERE clock = ? AND first BETWEEN ? AND ? AND last <= ?"
             return _column(connection, "key", within, clock, first, last, last)
         case Not():
-            return _with_all(connection, [query])
+            return _with_all(connection, [query], universe)
         case And(parts):
-            return _with_all(connection, list(dict.fromkeys(parts)))
+            return _with_all(connection, list(dict.fromkeys(parts)), universe)
         case Or(parts):
-            return _with_any(connection, list(dict.fromkeys(parts)))
+            return _with_any(connection, list(dict.fromkeys(parts)), universe)
 
 
-def _with_all(connection: sqlite3.Connection, parts: list[Query]) -> set[int]:
+def _with_all(connection: sqlite3.Connection, parts: list[Query], universe: set[int] | None) -> set[int]:
     phrases = [part for part in parts if isinstance(part, Phrase)]
     others = [part for part in parts if not isinstance(part, Phrase | Not | Everything)]
     if phrases:
         keys = _with_phrases(connection, phrases, "AND")
     else:
-        keys = _keys(connection, others.pop() if others else Everything())
+        keys = _keys(connection, others.pop() if others else Everything(), universe)
     for part in others:
-        keys &= _keys(connection, part)
-    return keys - _with_any(connection, [part.part for part in parts if isinstance(part, Not)])
+        keys &= _keys(connection, part, universe)
+    return keys - _with_any(connection, [part.part for part in parts if isinstance(part, Not)], universe)
 
 
-def _with_any(connection: sqlite3.Connection, parts: list[Query]) -> set[int]:
+def _with_any(connection: sqlite3.Connection, parts: list[Query], universe: set[int] | None) -> set[int]:
     phrases = [part for part in parts if isinstance(part, Phrase)]
     keys = _with_phrases(connection, phrases, "OR") if phrases else set()
     for part in parts:
         if not isinstance(part, Phrase):
-            keys |= _keys(connection, part)
+            keys |= _keys(connection, part, universe)
     return keys
 
 

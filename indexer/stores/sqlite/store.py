@@ -8,11 +8,11 @@ from pathlib import Path
 
 from indexer.errors import ArchiveError
 from indexer.periods import Period, Precision
-from indexer.query.tree import Clock, Label, Query
+from indexer.query.tree import Clock, Everything, Label, Query
 from indexer.records import IndexedArticle
 from indexer.stores import changes
 from indexer.stores.batches import batches
-from indexer.stores.protocol import Known
+from indexer.stores.protocol import Known, Statistics
 from indexer.stores.sqlite import facets, tables
 from indexer.stores.sqlite.database import Database, decoding
 from indexer.stores.sqlite.ledger import SqliteLedger
@@ -84,6 +84,21 @@ class SqliteStore:
     def histogram(self, query: Query, clock: Clock, precision: Precision) -> dict[Period, int]:
         with self._matching(query) as (connection, matches):
             return facets.histogram(connection, matches, clock, precision)
+
+    def statistics(self) -> Statistics:
+        return Statistics(self.count(Everything()), None)
+
+    def frequencies(self, stems: Collection[str]) -> dict[str, int]:
+        from indexer.stores.sqlite import scoring
+
+        with self._database.reading() as connection:
+            return scoring.frequencies(connection, stems)
+
+    def best(self, weights: Mapping[str, float], within: Query, limit: int) -> list[str]:
+        from indexer.stores.sqlite import scoring
+
+        with self._database.reading() as connection:
+            return scoring.best(connection, weights, within, limit)
 
     def close(self) -> None:
         self._database.close()

@@ -9,6 +9,8 @@ import sqlite3
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 
+import msgspec
+
 from indexer.records import Article, IndexedArticle
 from indexer.stores import fields
 from indexer.stores.sqlite import facets
@@ -38,6 +40,7 @@ CREATE TABLE IF NOT EXISTS dates (
 """
 
 _WORD_COLUMNS = ", ".join(fields.SearchText._fields)
+_names = msgspec.json.Decoder(tuple[str, ...]).decode
 
 
 def claim_id(connection: sqlite3.Connection, article: Article) -> int | None:
@@ -84,7 +87,7 @@ def read(connection: sqlite3.Connection, column: str, values: Iterable[str | int
     )
     with decoding():
         return {
-            key: fields.unpack(zlib.decompress(packed), article_id, tuple(json.loads(collections)))
+            key: fields.unpack(zlib.decompress(packed), article_id, _names(collections))
             for key, packed, article_id, collections in rows
         }
 

@@ -136,7 +136,7 @@ def test_more_articles_values_and_days_than_a_server_gives_at_once(store):
     ids = [f"{number:05}" for number in range(len(days))]
     store.insert([made_up.article(id_, published=day.iso, source=id_) for id_, day in zip(ids, days, strict=True)])
     assert store.count(Everything()) == len(ids)
-    assert store.ids(parse("text")) == ids
+    assert store.ids(parse("text")) == store.best({"text": 1}, Everything(), 50_000) == ids
     assert store.ids(Everything(), newest_first=True, offset=9_995, limit=10) == ids[::-1][9_995:10_005]
     assert list(store.tally(Everything(), Label.SOURCE, 10_020)) == ids[:10_020]
     assert list(store.histogram(Everything(), Clock.PUBLISHED, Precision.DAY)) == days
