@@ -28,6 +28,8 @@ services: .venv/.installed-dev
 
 .venv/.installed-dev: .venv/.installed
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[cluster,dgl,transformer,dev]'
+	@# The benchmarks use only tilse's scorer, which needs none of what its summarizers do.
+	$(BIN)/pip install --quiet --constraint constraints.txt --no-deps tilse
 	touch $@
 
 # From a wheel and from a git URL, each in a new environment outside the checkout.
