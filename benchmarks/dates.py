@@ -15,9 +15,9 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from indexer.dates import find_dates
+from indexer.languages.english.dates.resolver import find_dates
+from indexer.languages.english.sentences.splitter import split_sentences
 from indexer.periods import Period
-from indexer.text.sentences import split_sentences
 
 CORPORA = {"timebank": "TimeBank", "aquaint": "AQUAINT", "meantime": "MEANTIME", "wikiwars": "WikiWars"}
 HELD_OUT = slice(2, None, 3)  # No rule was written with the errors of these documents in view.

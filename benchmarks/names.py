@@ -4,7 +4,6 @@ python -m benchmarks.names agreement ../shared/data/archives/wikinews.jsonl.gz
 python -m benchmarks.names cost ../shared/data/archives/current-events.jsonl.gz
 """
 
-import functools
 import os
 import random
 import statistics
@@ -18,11 +17,12 @@ from typing import Any, NamedTuple
 
 import click
 
+from indexer.languages.english.names import tagged
+from indexer.languages.english.sentences.splitter import split_sentences
 from indexer.names import pipelines
 from indexer.names.extractors import NONE, RULES, find_names
 from indexer.readers import ReadOptions, read
 from indexer.records import Article, Span
-from indexer.text.sentences import split_sentences
 
 INSTALLED_PIPELINE = Path(__file__).parents[1] / ".services" / "spacy" / "en_core_web_sm"
 
@@ -48,7 +48,12 @@ def agreement(paths: tuple[str, ...], size: int, pipeline: str) -> None:
     sentences = [split_sentences(article.text) for article in articles]
     ours = _spans("rules", lambda text, spans: find_names(Article(text), spans), articles, sentences)
     # Straight from the pipeline: linking is shared with the rules, and would make the two agree more.
-    theirs = _spans("spaCy", functools.partial(pipelines.in_text, pipeline=pipeline), articles, sentences)
+    theirs = _spans(
+        "spaCy",
+        lambda text, spans: tagged.candidates(text, pipelines.entities(text, spans, pipeline)),
+        articles,
+        sentences,
+    )
     for label, is_exact in (("same words", True), ("overlapping", False)):
         precision, recall = share_matched(ours, theirs, is_exact), share_matched(theirs, ours, is_exact)
         click.echo(f"{label}: precision {precision:.3f}, recall {recall:.3f}")

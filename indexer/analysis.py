@@ -13,10 +13,9 @@ from concurrent.futures import Future
 
 import msgspec
 
-from indexer.dates import find_dates
+from indexer.languages import DEFAULT
 from indexer.names.extractors import RULES, find_names
 from indexer.records import Article, IndexedArticle
-from indexer.text.sentences import split_sentences
 
 _BATCH_CHARACTERS = 400_000
 _BATCHES_BEFORE_WORKERS = 6  # Starting workers takes seconds, which a small input does not repay.
@@ -25,8 +24,8 @@ _OBJECTS_BETWEEN_COLLECTIONS = 200_000  # Analysis makes many small objects and 
 
 def analyse(article: Article, names: str) -> IndexedArticle:
     """`names` is the name extractor, as `--names` takes it."""
-    sentences = split_sentences(article.text)
-    dates = tuple(find_dates(article.text, article.published))
+    sentences = DEFAULT.split_sentences(article.text)
+    dates = tuple(DEFAULT.find_dates(article.text, article.published))
     return IndexedArticle(article, sentences, dates, find_names(article, sentences, names or RULES))
 
 

@@ -1,1 +1,1 @@
-"""The people, places and organisations in an article. An extractor proposes candidates, and `linking` settles them."""
+"""The name extractors that `--names` chooses between. What they know of a language is in `indexer.languages`."""

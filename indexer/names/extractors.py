@@ -1,10 +1,11 @@
 """The extractors, by the names that `--names` takes: `rules`, `spacy:PIPELINE` or `none`."""
 
+import functools
 from collections.abc import Sequence
 
 from indexer.errors import InputError
-from indexer.names import pipelines, rules
-from indexer.names.linking import link
+from indexer.languages import DEFAULT
+from indexer.names import pipelines
 from indexer.records import Article, NameMention, Span
 
 RULES, NONE = "rules", "none"
@@ -16,11 +17,8 @@ def find_names(article: Article, sentences: Sequence[Span], extractor: str = RUL
     if extractor == NONE:
         return ()
     title = "" if article.title == article.text else article.title
-    if extractor == RULES:
-        return link(rules.in_text(article.text, sentences), rules.in_title(title) if title else [])
-    pipeline = _pipeline(extractor)
-    in_title = pipelines.in_text(title, [Span(0, len(title))], pipeline)
-    return link(pipelines.in_text(article.text, sentences, pipeline), in_title)
+    tagger = None if extractor == RULES else functools.partial(pipelines.entities, pipeline=_pipeline(extractor))
+    return DEFAULT.names.find(article.text, sentences, title, tagger)
 
 
 def identify(extractor: str) -> tuple[str, str]:

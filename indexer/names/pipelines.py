@@ -1,37 +1,19 @@
 """The extractor that runs a trained spaCy pipeline."""
 
 import functools
-import re
 import threading
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from indexer.errors import ModelError
-from indexer.names import lexicon
-from indexer.names.candidate import Candidate, Term, after
-from indexer.names.spelling import tidy
+from indexer.languages.protocol import Entity
 from indexer.records import Span
 
 _TYPES = {"PERSON": "person", "PER": "person", "GPE": "place", "LOC": "place", "FAC": "place", "ORG": "organisation"}
 _UNUSED = ("tagger", "morphologizer", "parser", "senter", "attribute_ruler", "lemmatizer")
 _LONGEST_PIECE = 20_000  # The network's memory grows with the text.
-_CORE = re.compile(r"\W*(?:[Tt]he\s+)?(\w[^\n]*?\.?)(?:\s?['’]s|\s*-[LR]RB-.*|\n.*)?[^\w.]*", re.DOTALL)
 _lock = threading.Lock()  # A pipeline's vocabulary changes as it reads.
-
-
-def in_text(text: str, sentences: Sequence[Span], pipeline: str) -> list[Candidate]:
-    found: list[Candidate] = []
-    for start, end, kind in _entities(text, sentences, pipeline):
-        core = _CORE.fullmatch(text, start, end)
-        if not core or core[1].islower():
-            continue
-        start, end = core.span(1)
-        start, title = _after_title(text, start, end) if kind == "person" else (start, "")
-        name = tidy(text[start:end])
-        term = Term(name, title, name in lexicon.NOT_NAMES or len(name) < 2, kind)
-        found.append((start, end, after(found[-1], text, start, term) if found else term))
-    return found
 
 
 def identify(pipeline: str) -> tuple[str, str]:
@@ -42,23 +24,14 @@ def identify(pipeline: str) -> tuple[str, str]:
     return place, f"{meta['lang']}_{meta['name']} {meta['version']}"
 
 
-def _entities(text: str, sentences: Sequence[Span], pipeline: str) -> list[tuple[int, int, str]]:
+def entities(text: str, sentences: Sequence[Span], pipeline: str) -> list[Entity]:
     with _lock:
         return [
-            (start + entity.start_char, start + entity.end_char, _TYPES[entity.label_])
+            Entity(start + entity.start_char, start + entity.end_char, _TYPES[entity.label_])
             for start, end in (_pieces(sentences) if sentences and text else ())
             for entity in _load(pipeline)(text[start:end]).ents
             if entity.label_ in _TYPES
         ]
-
-
-def _after_title(text: str, start: int, end: int) -> tuple[int, str]:
-    """Where a person's name starts, and the title before it. A pipeline may take that in, or leave it out."""
-    first, space, _ = text[start:end].partition(" ")
-    if space and (title := lexicon.title_in(first)):
-        return start + len(first) + 1, title
-    before = text[max(0, start - 20) : start].split()
-    return start, lexicon.title_in(before[-1]) if before else ""
 
 
 def _pieces(sentences: Sequence[Span]) -> Iterator[Span]:

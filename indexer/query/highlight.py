@@ -1,8 +1,9 @@
 """Where a query's words stand in an article."""
 
+from indexer.languages import stem
 from indexer.query.tree import Label, Labelled, Phrase, Query, wanted
 from indexer.records import IndexedArticle, Span
-from indexer.text.words import fold, located_words, stem
+from indexer.words import fold, located_words
 
 SNIPPET_LENGTH = 280
 _LEAD = 90  # Of a long sentence, what is shown before the match.

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from indexer.errors import InputError, QueryError
 from indexer.periods import Period
 from indexer.query.tree import And, Clock, Dated, Everything, HasId, Label, Labelled, Not, Or, Phrase, Query
-from indexer.text.words import words
+from indexer.words import words
 
 LONGEST_QUERY = 2000
 DEEPEST_NESTING = 10

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 import msgspec
 
+from indexer.languages import stem
 from indexer.periods import Period, Precision
 from indexer.query.tree import Clock, Label
 from indexer.records import Article, DateMention, IndexedArticle, NameMention, Span
-from indexer.text.words import fold, stem, words
+from indexer.words import fold, words
 
 CALENDAR_UNITS = (Precision.DAY, Precision.MONTH, Precision.YEAR)
 _LONGEST_LABEL = 2000  # A search server refuses an article with a value of more than 32 kB.

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from indexer.text.words import stem, stems
+from indexer.languages import DEFAULT, stem
 from summarizer.comparison.layers import Layer
 
 NO_CLUSTER = -1
@@ -19,14 +19,6 @@ _DIMENSIONS = 60
 _KEY_TERMS, _FEWEST_KEY_TERMS = 15, 2
 _TWINS = 0.55  # A cosine between centres.
 _AXIS_ROUNDS, _ROUGH_ROUNDS, _SHARPENING_ROUNDS = 5, 15, 5
-# These go together, but "two years later" is no subject.
-_NO_SUBJECT = frozenset(
-    stems("""
-    day week month year decade century time period early late later earlier mid next last following old new first second
-    third fourth two three four five six seven eight nine ten became become began made make took take used including
-    according announced reported told stated called known part number
-    """)
-)
 
 
 @dataclass(frozen=True)
@@ -45,7 +37,9 @@ def cluster(layers: Sequence[Layer], words: Sequence[str]) -> Clusters:
     """
     rng = np.random.default_rng(0)
     is_spread = sum(map(_documents_per_term, layers)) >= FEWEST_DOCUMENTS
-    terms = np.flatnonzero(is_spread & np.fromiter((stem(word) not in _NO_SUBJECT for word in words), bool))
+    terms = np.flatnonzero(
+        is_spread & np.fromiter((stem(word) not in DEFAULT.cues.generic_stems for word in words), bool)
+    )
     vectors = [layer.vectors[:, terms] for layer in layers]
     size = min(_MOST_SAMPLED, _MOST_IMBALANCE * min(map(len, layers)))
     sample = sparse.vstack([matrix[np.sort(rng.permutation(matrix.shape[0])[:size])] for matrix in vectors])

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
+from indexer.languages import DEFAULT, stem, stems
 from indexer.periods import MONTH_NAMES, WEEKDAY_NAMES
-from indexer.text.words import STOP_STEMS, stem, stems, words
+from indexer.words import words
 from summarizer.comparison.sides import Pair, Sentence
 
 _CALENDAR = frozenset(stems(" ".join((*MONTH_NAMES, *WEEKDAY_NAMES, "yesterday today BC BCE AD CE"))))
@@ -74,7 +75,7 @@ def _count_words(texts: Sequence[str]) -> tuple[sparse.csr_array, list[str]]:
 
 def _merge_by_stem(counts: sparse.csr_array, vocabulary: list[str], pair: Pair) -> tuple[sparse.csr_array, list[str]]:
     """Keep the words that carry meaning and that do not give a side away."""
-    masked = STOP_STEMS | _CALENDAR | set(_giveaways(pair))
+    masked = DEFAULT.stop_stems | _CALENDAR | set(_giveaways(pair))
     prefixes = tuple(prefix for corpus in pair.corpora for prefix in corpus.focus.prefixes)
     totals = np.bincount(counts.indices, minlength=len(vocabulary))
     forms: dict[str, list[int]] = defaultdict(list)

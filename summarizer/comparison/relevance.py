@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
+from indexer.languages import stems
 from indexer.records import IndexedArticle
-from indexer.text.words import fold, stems, words
+from indexer.words import fold, words
 from summarizer.corpus import SubCorpus
 
 _SAMPLE = 100

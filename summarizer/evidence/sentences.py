@@ -8,8 +8,9 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.sparse import csr_array
 
+from indexer.languages import DEFAULT, stem, stems
 from indexer.records import IndexedArticle
-from indexer.text.words import STOP_STEMS, fold, stem, stems, words
+from indexer.words import fold, words
 from summarizer.arrays import Array, sparse, unit_rows, with_values
 from summarizer.corpus import Focus
 from summarizer.evidence.boilerplate import spans_without_labels
@@ -73,7 +74,7 @@ class Sentences:
     @functools.cached_property
     def counts(self) -> csr_array:
         """How often each sentence has each stem, stop words aside."""
-        is_content = np.array([word not in STOP_STEMS for word in self.vocabulary], bool)[self._tokens]
+        is_content = np.array([word not in DEFAULT.stop_stems for word in self.vocabulary], bool)[self._tokens]
         return sparse(self._token_sentence[is_content], self._tokens[is_content], (len(self), len(self.vocabulary)))
 
     @functools.cached_property

@@ -7,9 +7,10 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import load_file, save_file
 
+from indexer.languages.protocol import Fault
 from summarizer.arrays import Array, best_first, compact, positions_in
 from summarizer.evidence.dated import Evidence
-from summarizer.evidence.quotability import Fault, faults
+from summarizer.evidence.quotability import faults
 from summarizer.timeline.centroid import centroid_opt
 from summarizer.timeline.entries import ALTERNATIVES, Pick
 from summarizer.timeline.options import Options

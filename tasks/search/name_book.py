@@ -9,13 +9,11 @@ import functools
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from indexer.names.lexicon import KNOWN
-from indexer.names.short_forms import is_generic, short_forms
-from indexer.names.spelling import known_name, tidy, without_title
+from indexer.languages import DEFAULT
 from indexer.query.tree import And, Everything, Label, Labelled, Or, Phrase, Query
 from indexer.stores.fields import label_key
 from indexer.stores.protocol import Store
-from indexer.text.words import words
+from indexer.words import words
 
 MERGE = "merge"  # The ledger's kind. A document is {"name", "into"}, under the name's key.
 
@@ -30,7 +28,7 @@ class NameBook:
     """It remembers its answers, so make one for each request."""
 
     def __init__(self, store: Store) -> None:
-        self._store = store
+        self._store, self._names = store, DEFAULT.names
         direct = dict(store.ledger.items(MERGE))
         self.merges = {document["name"]: _last(document["into"], direct) for document in direct.values()}
         self._heads = {label_key(name): head for name, head in self.merges.items()}
@@ -63,11 +61,12 @@ class NameBook:
 
     def standard(self, typed: str) -> str:
         """As ingest would have stored it: "United States" for "U.S.", and "Tony Blair" for "Mr Tony Blair"."""
-        name = tidy(typed)
-        if name in KNOWN:
-            return KNOWN[name]
+        name = self._names.tidy(typed)
+        if name in self._names.known:
+            return self._names.known[name]
         stored = next((spelt for spelt in (typed, name) if self.size(spelt)), None)
-        return stored or known_name(name) or known_name(without_title(name)) or without_title(name)
+        bare = self._names.without_title(name)
+        return stored or self._names.known_name(name) or self._names.known_name(bare) or bare
 
     def spelling(self, name: str) -> str | None:
         """Its commonest case and accents in the archive, if it is there."""
@@ -93,28 +92,28 @@ class NameBook:
         """Its fuller names, if it is mostly a short form: "Clinton" is, and "Apple" is not."""
         if not (fuller := self.fuller_names(name)):
             return []
-        is_short = sum(map(self.size, fuller)) > self.size(name) or (len(fuller) > 1 and is_generic(name))
+        is_short = sum(map(self.size, fuller)) > self.size(name) or (len(fuller) > 1 and self._names.is_generic(name))
         return fuller if is_short else []
 
     def _fuller_names(self, name: str) -> list[str]:
         """All that it could be short for, commonest first."""
-        if known_name(name) or len(self.members(name)) > 1 or not words(name):
+        if self._names.known_name(name) or len(self.members(name)) > 1 or not words(name):
             return []
         owners = {self.head(owner) for owner in self._owners(name) if label_key(owner) != label_key(name)}
         rivals = {owner: self.size(owner) for owner in owners}
         for owner, size in rivals.items():  # "George Bush" is no rival of the commoner "George W. Bush".
-            owners -= {form for form in short_forms(owner).likely if rivals.get(form, size) < size}
+            owners -= {form for form in self._names.likely_short_forms(owner) if rivals.get(form, size) < size}
         return sorted(owners, key=lambda owner: (-rivals[owner], owner))
 
     def _owners(self, form: str) -> Iterator[str]:
         key, holding = label_key(form), Phrase(tuple(words(form)))
         last_word = form.split()[-1][1:].lower()  # A quick test, before the exact one.
         for name in self._store.tally(holding, Label.NAME, _NEARBY):
-            if last_word in name.lower() and key in map(label_key, short_forms(name).likely):
+            if last_word in name.lower() and key in map(label_key, self._names.likely_short_forms(name)):
                 yield name
         for value in self._store.tally(holding, Label.NAME_FORM, _NEARBY):
             name, _, written = value.split("\t", 2)
-            if last_word in written.lower() and label_key(tidy(written)) == key:
+            if last_word in written.lower() and label_key(self._names.tidy(written)) == key:
                 yield name
 
     def _nearby(self, query: Query, limit: int = _NEARBY) -> list[str]:

@@ -1,11 +1,12 @@
 """From a query to hits, or to a sub-corpus."""
 
+from indexer.languages import stem
 from indexer.query.highlight import snippet
 from indexer.query.tree import And, Clock, Dated, Label, Labelled, Or, Phrase, Query, wanted
 from indexer.records import IndexedArticle
 from indexer.stores.batches import each_article
 from indexer.stores.protocol import Store
-from indexer.text.words import fold, stem
+from indexer.words import fold
 from summarizer.corpus import Bounds, Focus, SubCorpus
 from summarizer.results.search import Hit, SearchResult
 from tasks.search.queries import resolve, resolve_with_advice

@@ -3,6 +3,7 @@ from typing import Any, TextIO
 
 import click
 
+from indexer.languages import DEFAULT
 from indexer.readers import ReadOptions, read
 from indexer.records import Notice, Trouble
 from timeloom.cli import common
@@ -14,8 +15,6 @@ from timeloom.cli import common
 @click.option("--output", type=click.File("w", "utf-8"), default="-", help="Write to this file.", show_default=False)
 def dates(paths: tuple[str, ...], output: TextIO, **options: Any) -> None:
     """Print the dates in each document, as JSON Lines."""
-    from indexer.dates import find_dates
-
     has_failed = False
     for record in read(paths, ReadOptions(verbatim=True, **options)):
         if isinstance(record, Notice):
@@ -24,7 +23,7 @@ def dates(paths: tuple[str, ...], output: TextIO, **options: Any) -> None:
             continue
         found = [
             {"start": start, "end": end, "text": record.text[start:end], "value": period.iso}
-            for start, end, period in find_dates(record.text, record.published)
+            for start, end, period in DEFAULT.find_dates(record.text, record.published)
         ]
         click.echo(json.dumps({"id": record.id or record.digest, "dates": found}), output)
     raise SystemExit(1 if has_failed else 0)

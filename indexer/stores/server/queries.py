@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
+from indexer.languages import stem
 from indexer.query.tree import And, Dated, Everything, HasId, Labelled, Not, Or, Phrase, Query
 from indexer.stores import ranking
 from indexer.stores.fields import label_key
 from indexer.stores.server.index import Json, document_id
-from indexer.text.words import stem
 
 _EVERY_WORD = 2**31 - 1  # By default only the first 50 words with a prefix are tried.
 

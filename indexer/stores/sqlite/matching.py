@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 import msgspec
 
+from indexer.languages import stem
 from indexer.query.tree import And, Dated, Everything, HasId, Labelled, Not, Or, Phrase, Query
 from indexer.stores.fields import label_key
 from indexer.stores.sqlite import tables
 from indexer.stores.sqlite.database import decoding
-from indexer.text.words import stem
 
 _QUERIES_KEPT = 16
 _DENSE_SHARE = 0.3  # From here on, going through a whole table is quicker than looking up each key.

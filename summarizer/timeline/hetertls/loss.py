@@ -9,8 +9,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from indexer.languages import DEFAULT, stems
 from indexer.periods import Period
-from indexer.text.words import STOP_STEMS, stems
 from summarizer.evidence.dated import Evidence
 from summarizer.timeline.hetertls.graph import Graph
 from summarizer.timeline.hetertls.network import Scores
@@ -77,4 +77,4 @@ def _weighted_mean(values: Tensor, weights: Tensor) -> Tensor:
 
 
 def _content_words(text: str) -> Counter[str]:
-    return Counter(word for word in stems(text) if word not in STOP_STEMS)
+    return Counter(word for word in stems(text) if word not in DEFAULT.stop_stems)

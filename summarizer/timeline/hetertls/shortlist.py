@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from indexer.languages.protocol import Fault
 from summarizer.arrays import Array, best_first, paired_dots, ranks_within, values_at
-from summarizer.evidence.quotability import Fault, faults
+from summarizer.evidence.quotability import faults
 from summarizer.timeline.hetertls.profiles import Profiles
 from summarizer.timeline.options import Options
 

@@ -1,23 +1,15 @@
 """What tells a good sentence for a date, and a word that its entry would use, in any topic."""
 
-import re
 from collections import Counter
 
 import numpy as np
 
-from indexer.periods import MONTH_NAMES, WEEKDAY_NAMES
-from indexer.text.words import fold, stem, stems
+from indexer.languages import DEFAULT, stem
+from indexer.languages.protocol import Fault
+from indexer.words import fold
 from summarizer.arrays import Array, largest_within, paired_dots, unit_rows, values_at, with_values
-from summarizer.evidence.quotability import Fault
 from summarizer.timeline.hetertls.profiles import Profiles
 from summarizer.timeline.hetertls.shortlist import Shortlist
-
-FORECAST = re.compile(
-    r"\b(?:will|['’]ll|(?:is|are)(?: now| also)? (?:(?:expected|due|set|scheduled|likely|poised|about|going) )?to)\b"
-)
-_ATTRIBUTION = re.compile(r"\b(?:said|says|told|according)\b")
-_CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z]\w+")
-_CALENDAR_STEMS = frozenset(stems(" ".join([*MONTH_NAMES, *WEEKDAY_NAMES, "today yesterday tomorrow"])))
 
 
 def sentence_features(profiles: Profiles, listed: Shortlist) -> dict[str, Array]:
@@ -44,8 +36,8 @@ def sentence_features(profiles: Profiles, listed: Shortlist) -> dict[str, Array]
         "published on the day": lag == 0,
         "published a day after": lag == 1,
         "published later": np.log1p(np.clip(lag, 0, 365)),
-        "forecast": np.array([bool(FORECAST.search(text)) for text in texts]),
-        "attribution": np.array([bool(_ATTRIBUTION.search(text)) for text in texts]),
+        "forecast": np.array([DEFAULT.cues.is_forecast(text) for text in texts]),
+        "attribution": np.array([DEFAULT.cues.is_attributed(text) for text in texts]),
     }
 
 
@@ -54,7 +46,9 @@ def word_features(profiles: Profiles, listed: Shortlist, words: Array) -> dict[s
     vocabulary = np.array(list(sentences.vocabulary), object)[words]
     rows = np.unique(listed.sentence)
     capitalised = Counter(
-        found for row in rows for found in {stem(fold(word)) for word in _CAPITALISED.findall(sentences.texts[row])}
+        found
+        for row in rows
+        for found in {stem(fold(word)) for word in DEFAULT.cues.proper_nouns(sentences.texts[row])}
     )
     leads = profiles.lead_weights
     return {
@@ -62,7 +56,7 @@ def word_features(profiles: Profiles, listed: Shortlist, words: Array) -> dict[s
         "share of leads": np.sqrt((sentences.presence.T @ leads)[words] / leads.sum()),
         "capitalised": np.array([capitalised[word] for word in vocabulary]) / sentences.presence[rows].sum(0)[words],
         "number": np.array([word.isdigit() for word in vocabulary]),
-        "calendar": np.array([word in _CALENDAR_STEMS for word in vocabulary]),
+        "calendar": np.array([word in DEFAULT.cues.calendar_stems for word in vocabulary]),
         "query term": sentences.is_query_stem[words],
     }
 

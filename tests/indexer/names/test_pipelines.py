@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 
 from indexer.errors import InputError, ModelError
+from indexer.languages.english.sentences.splitter import split_sentences
 from indexer.names.extractors import find_names, identify
 from indexer.records import Article
-from indexer.text.sentences import split_sentences
 
 PIPELINE = Path(__file__).parents[3] / ".services" / "spacy" / "en_core_web_sm"  # From tests/install/spacy.sh.
 REPORT = (

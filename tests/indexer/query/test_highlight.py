@@ -3,10 +3,10 @@ import random
 
 import pytest
 
+from indexer.languages.english.sentences.splitter import split_sentences
 from indexer.query.highlight import SNIPPET_LENGTH, matches, snippet
 from indexer.query.parser import parse
 from indexer.records import Article, IndexedArticle, NameMention
-from indexer.text.sentences import split_sentences
 
 
 def shown(query, text, names=()):

@@ -2,11 +2,12 @@
 
 import random
 
+from indexer.languages import stem
 from indexer.periods import Period, Precision
 from indexer.query.parser import quote
 from indexer.query.tree import And, Clock, Dated, Everything, HasId, Label, Labelled, Not, Or, Phrase
 from indexer.records import Article, DateMention, IndexedArticle, NameMention, Span
-from indexer.text.words import fold, stem, words
+from indexer.words import fold, words
 
 _VOCABULARY = (
     "oil spill spills spilled election elections elected electric the of Łódź lodz Zürich Straße 9/11 COVID-19 O'Brien"

@@ -5,10 +5,10 @@ import random
 
 import pytest
 
+from indexer.languages import stems
 from indexer.query.parser import parse
 from indexer.query.tree import Everything
 from indexer.stores import open_store
-from indexer.text.words import stems
 from tests.indexer.stores import made_up
 
 ARTICLES = made_up.articles(150, seed=3)

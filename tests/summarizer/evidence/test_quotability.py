@@ -1,6 +1,7 @@
 import pytest
 
-from summarizer.evidence.quotability import Fault, faults
+from indexer.languages.protocol import Fault
+from summarizer.evidence.quotability import faults
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@ from collections import Counter
 
 import pytest
 
+from indexer.languages import stems
 from indexer.periods import Period
 from indexer.query.parser import parse
-from indexer.text.words import stems
 from summarizer.corpus import Bounds, Focus
 from summarizer.results.search import Hit
 from tasks.search.retrieval import focus_of, sub_corpus

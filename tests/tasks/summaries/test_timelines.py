@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from indexer.text.words import STOP_STEMS, stems
+from indexer.languages import DEFAULT, stems
 from summarizer.evidence.quotability import faults
 from tasks.summaries import timelines
 from tests import flood
@@ -16,7 +16,7 @@ def dates_of(timeline):
 
 
 def overlap(text, reference):
-    found, wanted = (set(stems(side)) - STOP_STEMS for side in (text, reference))
+    found, wanted = (set(stems(side)) - DEFAULT.stop_stems for side in (text, reference))
     return 2 * len(found & wanted) / (len(found) + len(wanted))
 
 

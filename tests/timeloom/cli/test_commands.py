@@ -95,4 +95,5 @@ def test_help_and_search_import_nothing_heavy(run, archive, arguments):
     log = subprocess.run([*command, *where], capture_output=True, text=True, check=True).stderr
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "click" in imported
-    assert not imported & {"numpy", "flask", "jinja2", "celery", "indexer.dates", "indexer.names", "lxml"}
+    english = {f"indexer.languages.english.{part}" for part in ("cues", "dates", "names", "sentences")}
+    assert not imported & {"numpy", "flask", "jinja2", "celery", "indexer.names", "lxml", *english}

@@ -1,0 +1,40 @@
+"""English."""
+
+import functools
+
+from indexer.languages.english import stemming
+from indexer.languages.protocol import Cues, Names
+from indexer.periods import Period
+from indexer.records import DateMention, Span
+
+
+class English:
+    code = "en"
+    stop_stems = stemming.STOP_STEMS
+    stem = staticmethod(stemming.stem)
+    stems = staticmethod(stemming.stems)
+
+    @functools.cached_property
+    def names(self) -> Names:
+        from indexer.languages.english.names.finder import EnglishNames
+
+        return EnglishNames()
+
+    @functools.cached_property
+    def cues(self) -> Cues:
+        from indexer.languages.english.cues.wording import EnglishCues
+
+        return EnglishCues()
+
+    def split_sentences(self, text: str) -> tuple[Span, ...]:
+        from indexer.languages.english.sentences.splitter import split_sentences
+
+        return split_sentences(text)
+
+    def find_dates(self, text: str, published: Period | None) -> list[DateMention]:
+        from indexer.languages.english.dates.resolver import find_dates
+
+        return find_dates(text, published)
+
+
+LANGUAGE = English()

@@ -1,0 +1,1 @@
+"""What the wording of an English sentence tells a summarizer."""

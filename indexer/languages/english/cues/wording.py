@@ -1,0 +1,35 @@
+"""English `Cues`."""
+
+import re
+
+from indexer.languages.english.cues import date_roles, quotability
+from indexer.languages.english.stemming import stems
+from indexer.periods import MONTH_NAMES, WEEKDAY_NAMES
+
+_FORECAST = re.compile(
+    r"\b(?:will|['’]ll|(?:is|are)(?: now| also)? (?:(?:expected|due|set|scheduled|likely|poised|about|going) )?to)\b"
+)
+_ATTRIBUTION = re.compile(r"\b(?:said|says|told|according)\b")
+_CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z]\w+")
+_GENERIC = """
+    day week month year decade century time period early late later earlier mid next last following old new first second
+    third fourth two three four five six seven eight nine ten became become began made make took take used including
+    according announced reported told stated called known part number
+"""
+
+
+class EnglishCues:
+    calendar_stems = frozenset(stems(" ".join((*MONTH_NAMES, *WEEKDAY_NAMES, "yesterday today tomorrow BC BCE AD CE"))))
+    generic_stems = frozenset(stems(_GENERIC))
+    date_role = staticmethod(date_roles.date_role)
+    faults = staticmethod(quotability.faults)
+    blemishes = staticmethod(quotability.blemishes)
+
+    def is_forecast(self, sentence: str) -> bool:
+        return bool(_FORECAST.search(sentence))
+
+    def is_attributed(self, sentence: str) -> bool:
+        return bool(_ATTRIBUTION.search(sentence))
+
+    def proper_nouns(self, sentence: str) -> list[str]:
+        return _CAPITALISED.findall(sentence)

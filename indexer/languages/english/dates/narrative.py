@@ -1,0 +1,83 @@
+"""The date that a text has reached, which "two days later" and a narrative's "in March" are read against."""
+
+from indexer.languages.english.dates import cues
+from indexer.languages.english.dates.passage import Passage
+from indexer.periods import Period, Precision
+from indexer.records import DateMention
+
+_OPENING_WORDS = 4  # A date among the first words of a sentence sets the scene for it.
+_BRACKET_REACH = 40
+_DISORDER_DAYS = 31  # A narrative may step back this far and still be on the same episode.
+
+
+class Narrative:
+    """A passing reference ("the 1919 treaty", "the worst since 1940") holds only to the end of its sentence."""
+
+    def __init__(self, passage: Passage) -> None:
+        self.latest: DateMention | None = None
+        self._passage = passage
+        self._scene: DateMention | None = None
+        self._unjudged: list[tuple[DateMention, Period | None]] = []  # Most news never asks, so judging waits.
+
+    def add(self, mention: DateMention, upcoming: Period | None) -> None:
+        """`upcoming` is the next date that the text states with its year."""
+        if mention.period.precision <= Precision.YEAR:
+            self.latest = mention
+            self._unjudged.append((mention, upcoming))
+
+    def reached(self, position: int) -> DateMention | None:
+        for mention, upcoming in self._unjudged:
+            if not self._scene or not self._is_passing(mention, self._scene.period, upcoming):
+                self._scene = mention
+        self._unjudged.clear()
+        latest = self.latest
+        if latest and latest.start >= self._passage.sentence_start(position) and not self._is_bracketed(latest):
+            return latest
+        return self._scene
+
+    def opens_sentence(self, mention: DateMention) -> bool:
+        lead = self._lead(mention)
+        return len(lead) <= 2 and cues.FUNCTION_WORDS.issuperset(lead)
+
+    def goes_on(self, mention: DateMention, position: int) -> bool:
+        """Whether a report is still on the episode of an earlier date. A mere year must open the same sentence."""
+        sentence = self._passage.sentence_start(position)
+        if mention.period.precision is Precision.YEAR:
+            return mention.start >= sentence and self.opens_sentence(mention) and self._lead(mention)[-1:] == ["in"]
+        is_close = mention.start >= self._passage.sentence_start(max(sentence - 2, 0))
+        if not is_close or "\n\n" in self._passage.text[mention.end : position] or self._describes_noun(mention):
+            return False
+        return cues.LOOKS_ELSEWHERE.union(cues.COMPARES).isdisjoint(self._lead(mention)[-1:])
+
+    def _is_passing(self, mention: DateMention, scene: Period, upcoming: Period | None) -> bool:
+        lead, period = self._lead(mention), mention.period
+        if cues.LOOKS_ELSEWHERE.intersection(lead[-1:]) or self._describes_noun(mention):
+            return True
+        if len(lead) <= _OPENING_WORDS:
+            return False
+        if cues.OFF_THE_THREAD.intersection(lead[-8:]) or self._is_bracketed(mention):
+            return True
+        if period.precision is Precision.YEAR and scene in period:
+            return True
+        if upcoming and scene.first <= upcoming.last:  # The text goes on from the scene, and this lies off the way.
+            return period.first > upcoming.last + _DISORDER_DAYS or period.last < scene.first - _DISORDER_DAYS
+        return False
+
+    def _lead(self, mention: DateMention) -> list[str]:
+        """The words of its sentence before a date, less any "the end of" or "early"."""
+        lead = self._passage.sentence_before(mention.start)
+        while lead and lead[-1] in cues.PARTS_OF_PERIOD:
+            lead.pop()
+        return lead
+
+    def _describes_noun(self, mention: DateMention) -> bool:
+        """As in "the 1919 treaty", unless a paragraph opens on it."""
+        _, before, after, _ = self._passage.neighbours(mention.start, mention.end)
+        if before not in cues.DETERMINERS or not after.isalpha() or after in cues.FUNCTION_WORDS:
+            return False
+        sentence = self._passage.sentence_start(mention.start)
+        return "\n" not in self._passage.text[max(sentence - 1, 0) : sentence + 2]
+
+    def _is_bracketed(self, mention: DateMention) -> bool:
+        before = self._passage.tokens(mention.start - _BRACKET_REACH, mention.start)
+        return before.count("(") > before.count(")")

@@ -1,0 +1,44 @@
+"""Which of its many occurrences a weekday, or a date with no year, refers to."""
+
+from indexer.languages.english.dates.expressions import Recurring, Yearless, weekday_of, year_of
+from indexer.languages.english.dates.verbs import Tense
+from indexer.periods import Period
+
+# What a day of distance costs in a narrative, by the change of year. It seldom goes back a year without saying so.
+_COSTS_IN_NARRATIVE = {0: 1.0, 1: 1.3}
+_COST_OF_FLASHBACK = 12.0
+# A weekday beside a date is a strong hint and no more, or a slip of one day would move the date by a year.
+_WEEKDAY_DISCOUNT = 0.03
+
+
+def likeliest(date: Recurring, origin: Period, tense: Tense) -> Period | None:
+    """The nearest occurrence, where distance against the tense counts for more."""
+    behind, ahead = tense.value
+
+    def cost(period: Period) -> float:
+        days = days_between(origin, period)
+        fits_weekday = isinstance(date, Yearless) and date.weekday == weekday_of(period)
+        return max(-days * behind, days * ahead) * (_WEEKDAY_DISCOUNT if fits_weekday else 1)
+
+    return min(date.near(origin), key=cost, default=None)
+
+
+def next_in_narrative(date: Recurring, origin: Period) -> Period | None:
+    def cost(period: Period) -> float:
+        years = year_of(period) - year_of(origin)
+        return abs(days_between(origin, period)) * _COSTS_IN_NARRATIVE.get(years, _COST_OF_FLASHBACK)
+
+    return min(date.near(origin), key=cost, default=None)
+
+
+def first_beyond(date: Recurring, origin: Period, direction: int) -> Period | None:
+    """The nearest occurrence that lies wholly before (-1) or after (1) the origin."""
+    if direction < 0:
+        return max((period for period in date.near(origin) if period.last < origin.first), default=None)
+    return min((period for period in date.near(origin) if period.first > origin.last), default=None)
+
+
+def days_between(origin: Period, period: Period) -> int:
+    """Measured at the coarser of the two precisions, so that November is a whole month from 30 October."""
+    precision = max(origin.precision, period.precision)
+    return Period.around(period.first, precision).first - Period.around(origin.first, precision).first

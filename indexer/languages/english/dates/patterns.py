@@ -1,0 +1,81 @@
+"""The pieces of the grammar, and the notation that its rules are written in.
+
+A rule is a regular expression over lower-cased text, where `<name>` stands for a piece, a space for the gap between
+two words and `~` for a gap that may be absent, as tokenised text has one before a comma. Nothing repeats unboundedly.
+"""
+
+import functools
+import re
+from collections.abc import Iterable
+
+from indexer.languages.english.dates import cues, words
+
+_GAP = r"(?!\s{0,3}\n\r?\n)\s{1,12}+"  # One line break may be a wrapped line. Two end a paragraph.
+
+
+def any_of(options: Iterable[str]) -> str:
+    """Longest first, and grouped by initial, which `re` passes over many times faster than a flat list."""
+    endings: dict[str, list[str]] = {}
+    for option in sorted(options, key=lambda option: (-len(option), option)):
+        endings.setdefault(option[0], []).append(option[1:])
+    return "|".join(f"{initial}(?:{'|'.join(rest)})" for initial, rest in endings.items())
+
+
+PIECES = {
+    "whole": r"(?!\w|[.,:]\d|~%)",  # The number ends here.
+    "ones": any_of(words.ONES),
+    "tens": rf"(?:{any_of(words.TENS)})(?:[-\s]<ones>)?",
+    "count": rf"\d{{1,3}}|<tens>|{any_of(words.TEENS)}|<ones>|a",
+    "ordinal": rf"\d\d?(?:st|nd|rd|th)\b|(?:(?:twenty|thirty)[-\s])?(?:{any_of(words.ORDINALS)})\b",
+    "day": r"[0-3]?\d(?:st|nd|rd|th)?(?!\w|[.:]\d|,\d{3}\b|~%)",
+    "weekday": rf"(?:{any_of(words.FULL_WEEKDAYS)})\b",
+    "any_weekday": rf"(?:{any_of(words.WEEKDAYS)})\b\.?",
+    "part_of_day": rf"(?:{any_of(words.PARTS_OF_DAY)})\b",
+    "near_day": rf"(?:{any_of(words.DAYS_FROM_TODAY)})\b",
+    "holiday": any_of(words.HOLIDAYS).replace("'", "~'").replace("t patrick", r"t\.? patrick"),
+    "month": rf"(?:{any_of(words.FULL_MONTHS)})\b|(?:{any_of(words.SHORT_MONTHS)})\b(?:\.|\s\.(?=\s\d))?",
+    "month_name": any_of(words.MONTHS),
+    "bc": r"b\.c\.(?:e\.)?|b\.c\b|bce?\b",
+    "ad": r"a\.d\.|c\.e\.|ad\b|ce\b",
+    "era_year": r"(?:\d,\d{3}|\d{1,4})~(?:<bc>|<ad>)|<ad>~\d{1,4}<whole>",
+    "year": r"<era_year>|(?:1\d|20)\d\d<whole>|'\d\d\b(?!')|[1-9]\d\d<whole>(?=~[,.;)]|\Z| (?:in|at|by|the|when)\b)",
+    "decade": rf"(?:(?:1\d|20)\d0|[1-9]\d?0)(?:~')?s\b|(?:{any_of(words.DECADES)})\b",
+    "from_now": any_of(words.FROM_NOW),
+    "pointer": any_of(words.FROM_NOW | words.FROM_THEN),
+    "counted_from": any_of(words.COUNTED_FROM_NOW | words.COUNTED_FROM_THEN),
+    "dash": r"~(?:--?|—|/)~",
+    "to": r"<dash>|(?:~,)? (?:to|and|or|&|through|until|till) ",
+    "on_weekday": r"(?:<from_now> )?<weekday:any_weekday>(?: <part_of_day>)?(?:~,)? (?:the )?",
+    "head_count": rf"\d\d[05]0 (?:{any_of(cues.COUNTED)})\b",
+    "of_year": r"(?:~,(?: )?+(?!<head_count>)| of | |-(?=\d{4}))(?:<:year>|<year_pointer:pointer> year\b(?!~'s))",
+}
+
+
+@functools.cache
+def compile_rule(notation: str) -> re.Pattern[str]:
+    """`<name:piece>` captures the piece as `name`, and `<:piece>` under its own name."""
+    return re.compile(_expand(notation).replace(" ", _GAP).replace("~", "[ ]{0,5}+"))
+
+
+def without_groups(notation: str) -> str:
+    return re.sub(r"\(\?P<\w+>", "(?:", _expand(notation))
+
+
+def _expand(notation: str) -> str:
+    def piece(match: re.Match[str]) -> str:
+        name, key = match.groups()
+        return f"({'?:' if name is None else f'?P<{name or key}>'}{_expand(PIECES[key])})"
+
+    return re.sub(r"(?<!\?P)<(?:(\w*):)?(\w+)>", piece, notation)
+
+
+def plain(phrase: str) -> str:
+    """A matched phrase as the tables spell it."""
+    return " ".join(phrase.replace(".", "").split()).replace(" '", "'")
+
+
+def number(phrase: str) -> int:
+    """The value of "21", "21st", "twenty-one" or "twenty-first"."""
+    if digits := re.search(r"\d+", phrase.replace(",", "")):
+        return int(digits[0])
+    return sum(words.NUMBERS[word] for word in phrase.replace("-", " ").split())

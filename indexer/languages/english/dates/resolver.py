@@ -1,0 +1,170 @@
+"""Puts each phrase on the calendar, from the time of writing and from the other dates of the text."""
+
+import contextlib
+
+from indexer.languages.english.dates import cues
+from indexer.languages.english.dates.dateline import time_of_writing
+from indexer.languages.english.dates.expressions import (
+    Anchor,
+    Monthless,
+    Phrase,
+    Pointer,
+    Recurring,
+    Shift,
+    Weekday,
+    Yearless,
+    year_of,
+)
+from indexer.languages.english.dates.grammar import recognise
+from indexer.languages.english.dates.narrative import Narrative
+from indexer.languages.english.dates.occurrences import days_between, first_beyond, likeliest, next_in_narrative
+from indexer.languages.english.dates.passage import Passage
+from indexer.languages.english.dates.patterns import compile_rule
+from indexer.languages.english.dates.tense import looks_back, tense_at
+from indexer.languages.english.dates.verbs import Tense
+from indexer.languages.english.dates.words import FULL_WEEKDAYS
+from indexer.periods import Period, Precision
+from indexer.records import DateMention
+
+_JOINT = compile_rule(r"(?:<to>|~,~)(?:the )?(?:(?:early|late|mid)[-\s])?")
+_COMMA = compile_rule(r"~,~(?:just |only |exactly )?")
+_NEWS_REACH = 400  # Characters. News changes its subject too often for "two days later" to reach further back.
+_RECENT_DAYS = 7  # A date this close to the time of writing is news, whatever older date came before it.
+_BACKGROUND_DAYS = 366  # A date older than this is background,
+_EPISODE_DAYS = 124  # and one that follows it as closely as this belongs to it.
+
+
+def find_dates(text: str, published: Period | None) -> list[DateMention]:
+    """Every date that the text names, in its order. With no publication date, it is read as narrative."""
+    passage = Passage(text)
+    phrases = list(recognise(passage))
+    resolver = _Resolver(passage, time_of_writing(passage, phrases, published))
+    for phrase, upcoming in zip(phrases, _next_stated(phrases), strict=True):
+        with contextlib.suppress(ValueError):  # "29 February last year" may not exist.
+            resolver.read(phrase, upcoming)
+    return resolver.mentions
+
+
+def _next_stated(phrases: list[Phrase]) -> list[DateMention | None]:
+    """For each phrase, the first one after it that states its year."""
+    found: list[DateMention | None] = []
+    upcoming = None
+    for start, end, expression in reversed(phrases):
+        found.append(upcoming)
+        if isinstance(expression, Period) and expression.precision <= Precision.YEAR:
+            upcoming = DateMention(start, end, expression)
+    return found[::-1]
+
+
+class _Resolver:
+    def __init__(self, passage: Passage, now: Period | None) -> None:
+        self.mentions: list[DateMention] = []
+        self._passage, self._now = passage, now
+        self._narrative = Narrative(passage)
+
+    def read(self, phrase: Phrase, upcoming: DateMention | None) -> None:
+        if period := self._resolve(phrase, upcoming):
+            self.mentions.append(DateMention(phrase.start, phrase.end, period))
+            if not self._is_comparison(phrase):
+                self._narrative.add(self.mentions[-1], upcoming.period if upcoming else None)
+
+    def _resolve(self, phrase: Phrase, upcoming: DateMention | None) -> Period | None:
+        date = phrase.expression
+        if isinstance(date, Period):
+            return date
+        if isinstance(date, Shift):
+            return self._shifted(date, phrase)
+        if isinstance(date, Yearless) and date.year:
+            year = self._shifted(date.year, phrase)
+            return date.in_year(year_of(year)) if year else None
+        if not isinstance(date, Monthless) and date.pointer and date.pointer != Pointer(Anchor.NOW, 0):
+            return self._pointed(date, date.pointer, phrase)
+        if joined := self._joined_to_next(date, phrase, upcoming) or self._joined_to_last(date, phrase):
+            return joined
+        return self._in_news(date, phrase, self._now) if self._now else self._in_narrative(date, phrase)
+
+    def _then(self, phrase: Phrase) -> Period | None:
+        reached = self._narrative.reached(phrase.start)
+        return reached.period if reached and (not self._now or phrase.start - reached.end < _NEWS_REACH) else None
+
+    def _shifted(self, shift: Shift, phrase: Phrase) -> Period | None:
+        latest = self._narrative.latest
+        follows_comma = latest and _COMMA.fullmatch(self._passage.folded, latest.end, phrase.start)
+        if latest and follows_comma and shift.anchor is Anchor.THEN and self._narrative.opens_sentence(latest):
+            return Shift(Anchor.THEN, 0, shift.unit).counted_from(latest.period)  # "In 1996, a year earlier, ..."
+        origin = self._origin_of(shift, phrase)
+        return shift.counted_from(origin) if origin else None
+
+    def _origin_of(self, shift: Shift, phrase: Phrase) -> Period | None:
+        if shift.anchor is Anchor.NOW or (shift.anchor is Anchor.EITHER and self._now and shift.unit > Precision.DAY):
+            return self._now
+        latest = self._narrative.latest
+        is_fresh = latest is not None and phrase.start - latest.end < _NEWS_REACH
+        if latest and is_fresh and shift.count == 0 and latest.period.precision <= shift.unit:
+            return latest.period  # "That year" takes up even a passing reference.
+        if self._now and self._is_comparison(phrase):
+            has_own_date = latest is not None and latest.start >= self._passage.sentence_start(phrase.start)
+            return self._then(phrase) if has_own_date else self._now
+        return self._now if self._now and shift.anchor is Anchor.EITHER else self._then(phrase)
+
+    def _is_comparison(self, phrase: Phrase) -> bool:
+        """In "up from 4% a year earlier" and "the year-earlier loss", the report stays in its own time."""
+        shift = phrase.expression
+        if not isinstance(shift, Shift) or shift.count >= 0 or shift.unit is Precision.DAY:
+            return False
+        is_attribute = "year-" in self._passage.folded[phrase.start : phrase.end]
+        return is_attribute or not cues.COMPARES.isdisjoint(self._passage.sentence_before(phrase.start))
+
+    def _pointed(self, date: Recurring, pointer: Pointer, phrase: Phrase) -> Period | None:
+        """As in "last Friday" or "the following March"."""
+        origin = self._now if pointer.anchor is Anchor.NOW else self._then(phrase)
+        if not origin or (pointer.anchor is Anchor.NOW and origin.precision > Precision.MONTH):
+            return None
+        if pointer.direction:
+            return first_beyond(date, origin, pointer.direction)
+        return likeliest(date, origin, Tense.UNKNOWN) if isinstance(date, Weekday) else next_in_narrative(date, origin)
+
+    def _joined_to_next(self, date: Recurring, phrase: Phrase, upcoming: DateMention | None) -> Period | None:
+        """A range states its year once, at its end: "from March to June 1914"."""
+        if isinstance(date, Weekday) or not upcoming or upcoming.period.precision > Precision.MONTH:
+            return None
+        is_joined = _JOINT.fullmatch(self._passage.folded, phrase.end, upcoming.start)
+        return likeliest(date, upcoming.period, Tense.SURELY_PAST) if is_joined else None
+
+    def _joined_to_last(self, date: Recurring, phrase: Phrase) -> Period | None:
+        """The members of a list lie together: "on Friday and Saturday"."""
+        folded = self._passage.folded
+        if not self.mentions or not _JOINT.fullmatch(folded, self.mentions[-1].end, phrase.start):
+            return None
+        start, end, last = self.mentions[-1]
+        is_alike = isinstance(date, Weekday) == any(word in FULL_WEEKDAYS for word in folded[start:end].split()[-2:])
+        if not is_alike or last.precision > Precision.MONTH or self._passage.token_after(phrase.end) == "'s":
+            return None
+        return likeliest(date, last, Tense.PROBABLY_FUTURE)
+
+    def _in_news(self, date: Recurring, phrase: Phrase, now: Period) -> Period | None:
+        tense = tense_at(self._passage, phrase.start, phrase.end)
+        period = likeliest(date, now, tense)
+        if isinstance(date, Weekday) or tense in (Tense.FUTURE, Tense.PROBABLY_FUTURE):
+            return period
+        if isinstance(date, Monthless):
+            return self._in_narrative(date, phrase) or period
+        if period and abs(days_between(now, period)) <= _RECENT_DAYS:
+            return period
+        return self._in_background(date, phrase, now) or period
+
+    def _in_background(self, date: Yearless, phrase: Phrase, now: Period) -> Period | None:
+        """A report that retells an old episode stays in it: "It began on 12 May 1453, and ended on 29 May"."""
+        reached = self._narrative.reached(phrase.start)
+        if not reached or now.first - reached.period.last < _BACKGROUND_DAYS:
+            return None
+        period = self._in_narrative(date, phrase) if self._narrative.goes_on(reached, phrase.start) else None
+        return period if period and 0 <= days_between(reached.period, period) <= _EPISODE_DAYS else None
+
+    def _in_narrative(self, date: Recurring, phrase: Phrase) -> Period | None:
+        origin = self._then(phrase)
+        if not origin or isinstance(date, Weekday):
+            return None
+        if looks_back(self._passage, phrase.start):
+            return likeliest(date, origin, Tense.UNKNOWN)
+        return next_in_narrative(date, origin)

@@ -1,0 +1,27 @@
+"""English `Names`."""
+
+from collections.abc import Sequence
+
+from indexer.languages.english.names import lexicon, rules, short_forms, spelling, tagged
+from indexer.languages.english.names.linking import link
+from indexer.languages.protocol import Tagger
+from indexer.records import NameMention, Span
+
+
+class EnglishNames:
+    known = lexicon.KNOWN
+    tidy = staticmethod(spelling.tidy)
+    known_name = staticmethod(spelling.known_name)
+    without_title = staticmethod(spelling.without_title)
+    is_generic = staticmethod(short_forms.is_generic)
+
+    def find(
+        self, text: str, sentences: Sequence[Span], title: str, tagger: Tagger | None = None
+    ) -> tuple[NameMention, ...]:
+        if tagger is None:
+            return link(rules.in_text(text, sentences), rules.in_title(title) if title else [])
+        in_title = tagged.candidates(title, tagger(title, [Span(0, len(title))]))
+        return link(tagged.candidates(text, tagger(text, sentences)), in_title)
+
+    def likely_short_forms(self, name: str) -> Sequence[str]:
+        return short_forms.short_forms(name).likely

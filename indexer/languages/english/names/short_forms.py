@@ -1,0 +1,106 @@
+"""The shorter ways in which an article may go on to call a name."""
+
+import functools
+from typing import NamedTuple
+
+from indexer.languages.english.names import lexicon
+from indexer.languages.english.names.lexicon import (
+    EPITHETS,
+    GIVEN_NAMES,
+    KINDS,
+    KNOWN,
+    PARTICLES,
+    PEOPLES,
+    QUALIFIERS,
+    SUFFIXES,
+)
+from indexer.languages.english.names.spelling import capitalised
+
+_NOT_PERSONAL = KINDS | QUALIFIERS | PEOPLES | {"of", "for", "and", "on", "&"}
+_NATIONALITIES = PEOPLES - {"Christian", "Communist", "Conservative", "Democratic", "Islamic", "Liberal", "Socialist"}
+_BODIES = lexicon.INSTITUTIONS | {"Court", "House", "Force", "Forces"}
+_ALSO_SURNAMES = frozenset({"Hall", "Park", "Church", "Lake", "Law", "Day", "West", "North", "Forest", "Castle"})
+
+
+class ShortForms(NamedTuple):
+    """A `likely` form, such as a surname, has the first claim. A `possible` one, such as "Senate", has the next.
+
+    So has the `given` name, if this is surely a person's: "Google" is not short for "Google Maps".
+    """
+
+    likely: tuple[str, ...] = ()
+    possible: tuple[str, ...] = ()
+    given: str = ""
+
+
+@functools.lru_cache(maxsize=1 << 16)
+def short_forms(name: str, type: str = "") -> ShortForms:
+    words = name.split()
+    if len(words) < 2 or KNOWN.get(name) in lexicon.PLACES:
+        return ShortForms()
+    if type == "person" or (not type and _may_be_person(name, words)):
+        forms = _of_person(words)
+        is_weak = not type and words[0] not in EPITHETS and lexicon.is_ordinary(words[0])  # "Team Trump"
+        return ShortForms((), forms.likely, forms.given) if is_weak else forms
+    likely = [*_acronyms(words), *_without_country(words)] if len(words) > 2 else []
+    head = words[0] if words[1] in ("of", "on", "for") else words[-1]
+    possible = [head] if head in lexicon.INSTITUTIONS else []
+    if words[-1] == "Party" and words[-2] not in PEOPLES:
+        possible.append(words[-2])
+    if words[-1] in lexicon.COMPANIES and words[-2] not in PEOPLES:
+        possible.append(" ".join(word for word in words if word not in lexicon.COMPANIES))
+    return ShortForms(tuple(likely), tuple(possible))
+
+
+def may_abbreviate(acronym: str, name: str) -> bool:
+    """Looser than initials, for an acronym in brackets after a name: "Kurdistan Workers' Party (PKK)"."""
+    if " " not in name or sum(map(str.isupper, acronym)) < 2 or " " in acronym:
+        return False
+    letters = iter(name.upper())
+    is_spelt = acronym[0] == name[0] and all(letter in letters for letter in acronym.upper() if letter.isalpha())
+    return is_spelt or (acronym.isupper() and acronym not in KNOWN and not KINDS.isdisjoint(name.split()))
+
+
+def is_generic(name: str) -> bool:
+    """Many countries have a body of this name, such as "Supreme Court"."""
+    words = name.replace(" of ", " ").split()
+    return len(words) <= 2 and all(map(lexicon.looks_ordinary, words)) and not _BODIES.isdisjoint(words)
+
+
+def _may_be_person(name: str, words: list[str]) -> bool:
+    if words[0] in GIVEN_NAMES or words[0] in EPITHETS:
+        return _NOT_PERSONAL.isdisjoint(words[1:-1]) and (words[-1] not in KINDS or words[-1] in _ALSO_SURNAMES)
+    is_described = lexicon.looks_ordinary(words[0]) and (lexicon.is_ordinary(words[1]) or words[1] in KNOWN)
+    is_placed = words[0] in KNOWN or words[-1].isupper()
+    return len(words) < 6 and name not in KNOWN and _NOT_PERSONAL.isdisjoint(words) and not (is_described or is_placed)
+
+
+def _of_person(words: list[str]) -> ShortForms:
+    bare = words[:-1] if words[-1] in SUFFIXES else words
+    likely = [capitalised(" ".join(bare[start:])) for start in range(1, len(bare))]
+    if bare != words:
+        likely += [" ".join(bare), " ".join(words[1:])]
+    if bare[-1].startswith(("al-", "el-", "Al-", "El-")):
+        likely.append(bare[-1][3:])
+    if len(bare) > 2 and bare[-2] not in PARTICLES:
+        likely += [f"{bare[0]} {bare[-1]}", *_acronyms(words)]
+    given = bare[1] if bare[0] in EPITHETS and len(bare) > 1 else bare[0]
+    return ShortForms(tuple(dict.fromkeys(likely)), (), given)
+
+
+def _without_country(words: list[str]) -> list[str]:
+    """Such as "Supreme Court", for that of Canada and for the Iraqi one."""
+    rests = []
+    for cut in range(1, len(words) - 1):
+        if " ".join(words[:cut]) in KNOWN or words[cut - 1] in _NATIONALITIES:
+            rests.append(words[cut:])
+        if words[cut] == "of" and " ".join(words[cut + 1 :]).removeprefix("the ") in KNOWN:
+            rests.append(words[:cut])
+    return [" ".join(rest) for rest in rests if len(rest) > 1 and not KINDS.isdisjoint(rest)]
+
+
+def _acronyms(words: list[str]) -> list[str]:
+    """With and without the small words. Two letters would fit by chance."""
+    capitals = "".join(word[0] for word in words if word[0].isupper())
+    initials = "".join(word[0] for word in words if word != "the")
+    return [acronym for acronym in dict.fromkeys([capitals, initials, initials.upper()]) if len(acronym) > 2]

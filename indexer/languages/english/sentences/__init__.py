@@ -1,0 +1,1 @@
+"""Splitting English text into sentences."""

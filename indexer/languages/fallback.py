@@ -1,0 +1,103 @@
+"""What can be read in any language without knowing it. A language subclasses these, and overrides what it knows."""
+
+import contextlib
+import re
+from collections.abc import Mapping, Sequence, Set
+from types import MappingProxyType
+
+from indexer.errors import InputError
+from indexer.languages.protocol import Blemish, Cues, DateRole, Fault, Names, Tagger
+from indexer.periods import Period
+from indexer.records import DateMention, NameMention, Span
+from indexer.words import words
+
+# To a line's end, or to a stop. A full stop after a digit or a lone letter may mark an ordinal or an initial.
+_SENTENCE = re.compile(
+    r"""(?=\S)[^\n]*?(?:(?:[!?؟।]|(?<=[^\W\d]{2}|\d\d)(?<!\b\d\d)\.)["”’»)]*(?=\s)|[。！？]|\S(?=[^\S\n]*+(?:\n|\Z)))"""
+)
+_ISO_DAY = re.compile(r"(?<![\w/-])\d{4}-\d\d-\d\d(?![\w/-])")
+
+
+class FallbackCues:
+    """Every date is taken to date its event, and no wording is held against a sentence."""
+
+    calendar_stems: Set[str] = frozenset()
+    generic_stems: Set[str] = frozenset()
+
+    def date_role(self, before: str, phrase: str, after: str) -> DateRole:
+        return DateRole.EVENT if before else DateRole.SCENE
+
+    def faults(self, sentence: str) -> Fault:
+        return Fault(0)
+
+    def blemishes(self, sentence: str) -> Blemish:
+        return Blemish(0)
+
+    def is_forecast(self, sentence: str) -> bool:
+        return False
+
+    def is_attributed(self, sentence: str) -> bool:
+        return False
+
+    def proper_nouns(self, sentence: str) -> list[str]:
+        return []  # A capital proves nothing: German gives one to every noun.
+
+
+class FallbackNames:
+    """Only a tagger finds names, and each stands as it is written."""
+
+    known: Mapping[str, str] = MappingProxyType({})
+
+    def find(
+        self, text: str, sentences: Sequence[Span], title: str, tagger: Tagger | None = None
+    ) -> tuple[NameMention, ...]:
+        entities = tagger(text, sentences) if tagger else []
+        return tuple(NameMention(start, end, self.tidy(text[start:end]), kind) for start, end, kind in entities)
+
+    def tidy(self, written: str) -> str:
+        return " ".join(written.split())
+
+    def known_name(self, name: str) -> str | None:
+        return self.known.get(name)
+
+    def without_title(self, name: str) -> str:
+        return name
+
+    def likely_short_forms(self, name: str) -> Sequence[str]:
+        return ()
+
+    def is_generic(self, name: str) -> bool:
+        return False
+
+
+class Fallback:
+    """Words match as they are written, punctuation ends sentences, and the only dates are those like 2021-07-14."""
+
+    stop_stems: Set[str] = frozenset()
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+
+    @property
+    def names(self) -> Names:
+        return FallbackNames()
+
+    @property
+    def cues(self) -> Cues:
+        return FallbackCues()
+
+    def stem(self, word: str) -> str:
+        return word
+
+    def stems(self, text: str) -> list[str]:
+        return list(map(self.stem, words(text)))
+
+    def split_sentences(self, text: str) -> tuple[Span, ...]:
+        return tuple(Span(*sentence.span()) for sentence in _SENTENCE.finditer(text))
+
+    def find_dates(self, text: str, published: Period | None) -> list[DateMention]:
+        mentions = []
+        for day in _ISO_DAY.finditer(text):
+            with contextlib.suppress(InputError):  # A serial number, such as 2021-45-99.
+                mentions.append(DateMention(*day.span(), Period.parse(day[0])))
+        return mentions

@@ -1,0 +1,127 @@
+"""What the rest of Timeloom asks of a language."""
+
+from collections.abc import Callable, Mapping, Sequence, Set
+from enum import IntEnum, IntFlag, auto
+from typing import NamedTuple, Protocol
+
+from indexer.periods import Period
+from indexer.records import DateMention, NameMention, Span
+
+
+class DateRole(IntEnum):
+    """What a date does in its sentence, in order from the most likely to date its event."""
+
+    SCENE = auto()  # It opens the sentence: "In 2003, ...".
+    EVENT = auto()  # "The dam burst on 4 March."
+    LABEL = auto()  # "Monday's vote", "the 1919 treaty".
+    LIMIT = auto()  # "since Friday", "until 1945".
+    PARENTHESIS = auto()  # "The duke (born in 1901) left."
+    COMPARISON = auto()  # "the worst since 1953", "up from 3 May".
+
+
+class Fault(IntFlag):
+    """Why a sentence cannot be quoted alone."""
+
+    FRAGMENT = auto()  # Not one whole sentence.
+    FURNITURE = auto()  # A caption, byline, stamp or link.
+    DANGLING = auto()  # It depends on the sentence before it.
+    SPEECH = auto()  # Someone's words or opinion rather than a report.
+    LONG = auto()
+
+
+class Blemish(IntFlag):
+    """Weaker signs than a fault, which decide between sentences that are otherwise as good."""
+
+    VAGUE_SUBJECT = auto()  # "The battle took place ...", "On May 7, 1824, he ...".
+    RUN_IN_HEADING = auto()  # "2013 SEASON The team ...".
+
+
+class Entity(NamedTuple):
+    """What a trained model takes for a name."""
+
+    start: int
+    end: int
+    type: str
+
+
+Tagger = Callable[[str, Sequence[Span]], list[Entity]]  # Given a text and its sentences.
+
+
+class Cues(Protocol):
+    """What a summarizer reads from the wording of a sentence."""
+
+    @property
+    def calendar_stems(self) -> Set[str]:
+        """Months, weekdays and the like."""
+
+    @property
+    def generic_stems(self) -> Set[str]:
+        """Words that are no stop words, but name no subject either: "year", "announced"."""
+
+    def date_role(self, before: str, phrase: str, after: str) -> DateRole:
+        """Given the sentence's text on each side of a date. `before` is cut short where it is very long."""
+
+    def faults(self, sentence: str) -> Fault:
+        """Those that its words show. Its length and its punctuation are judged alike in every language."""
+
+    def blemishes(self, sentence: str) -> Blemish: ...
+
+    def is_forecast(self, sentence: str) -> bool: ...
+
+    def is_attributed(self, sentence: str) -> bool:
+        """Whether it says who said so."""
+
+    def proper_nouns(self, sentence: str) -> list[str]:
+        """The words that their spelling marks as parts of names."""
+
+
+class Names(Protocol):
+    @property
+    def known(self) -> Mapping[str, str]:
+        """The names that news does not explain, by each of their forms: "United States" for "US"."""
+
+    def find(
+        self, text: str, sentences: Sequence[Span], title: str, tagger: Tagger | None = None
+    ) -> tuple[NameMention, ...]:
+        """In the order of the text, by the language's own rules unless there is a tagger."""
+
+    def tidy(self, written: str) -> str:
+        """In the spelling that `find` would give it."""
+
+    def known_name(self, name: str) -> str | None:
+        """As `known` has it, whatever its case and accents."""
+
+    def without_title(self, name: str) -> str: ...
+
+    def likely_short_forms(self, name: str) -> Sequence[str]:
+        """Such as a surname or an acronym."""
+
+    def is_generic(self, name: str) -> bool:
+        """Whether many countries have a body of this name, such as "Supreme Court"."""
+
+
+class Language(Protocol):
+    """Every search stems words, so the other parts are imported only when they are first used."""
+
+    @property
+    def code(self) -> str: ...
+
+    @property
+    def stop_stems(self) -> Set[str]: ...
+
+    @property
+    def names(self) -> Names: ...
+
+    @property
+    def cues(self) -> Cues: ...
+
+    def stem(self, word: str) -> str:
+        """`word` is folded."""
+
+    def stems(self, text: str) -> list[str]: ...
+
+    def split_sentences(self, text: str) -> tuple[Span, ...]:
+        """In order, without the white space around them."""
+
+    def find_dates(self, text: str, published: Period | None) -> list[DateMention]:
+        """In the order of the text."""
