@@ -58,6 +58,7 @@ class SubCorpus:
     articles: Sequence[IndexedArticle]
     matched: int
     bounds: Bounds = Bounds()
+    advice: Sequence[str] = ()  # Notes on how the query was read.
 
     @property
     def notes(self) -> list[str]:

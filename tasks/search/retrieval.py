@@ -9,7 +9,7 @@ from indexer.stores.protocol import Store
 from indexer.words import fold
 from summarizer.corpus import Bounds, Focus, SubCorpus
 from summarizer.results.search import Hit, SearchResult
-from tasks.search.queries import resolve, resolve_with_advice
+from tasks.search.queries import resolve_with_advice
 
 _LENGTH_SAMPLE = 200
 
@@ -23,13 +23,9 @@ def search(store: Store, text: str, limit: int | None, offset: int, newest_first
 
 def sub_corpus(store: Store, text: str, bounds: Bounds, most_sentences: int) -> SubCorpus:
     """The matching articles with a date in bounds, thinned evenly until they hold about `most_sentences`."""
-    query = resolve(text, store)
+    query, advice = resolve_with_advice(text, store)
     ids = store.ids(within(query, bounds))
-    articles = store.get(_spread(ids, _LENGTH_SAMPLE))
-    sentences = sum(len(indexed.sentences) for indexed in articles)
-    if len(ids) > _LENGTH_SAMPLE or sentences > most_sentences:
-        articles = store.get(_spread(ids, max(1, most_sentences * len(articles) // max(1, sentences))))
-    return SubCorpus(text, focus_of(query), articles, len(ids), bounds)
+    return SubCorpus(text, focus_of(query), _thinned(store, ids, most_sentences), len(ids), bounds, advice)
 
 
 def within(query: Query, bounds: Bounds) -> Query:
@@ -54,6 +50,16 @@ def _stem_prefix(prefix: str) -> str:
     while not all(candidate.startswith(prefix) for candidate in stems):
         prefix = prefix[:-1]
     return prefix
+
+
+def _thinned(store: Store, ids: list[str], most_sentences: int) -> list[IndexedArticle]:
+    """A sample gives the articles' mean length, and so how many of them there is room for."""
+    fetched = {indexed.article.id: indexed for indexed in store.get(_spread(ids, _LENGTH_SAMPLE))}
+    sentences = sum(len(indexed.sentences) for indexed in fetched.values())
+    if len(ids) > _LENGTH_SAMPLE or sentences > most_sentences:
+        ids = _spread(ids, max(1, most_sentences * len(fetched) // max(1, sentences)))
+        fetched |= {indexed.article.id: indexed for indexed in store.get([id_ for id_ in ids if id_ not in fetched])}
+    return [fetched[id_] for id_ in ids if id_ in fetched]  # One may have been removed since it was listed.
 
 
 def _spread(ids: list[str], most: int) -> list[str]:

@@ -12,7 +12,7 @@ from summarizer.corpus import Bounds, Focus, Progress, SubCorpus
 from summarizer.devices import choose_device
 from summarizer.results.comparison import Comparison
 from tasks.requests import ComparisonRequest, bounds
-from tasks.search.queries import advice, resolve
+from tasks.search.queries import resolve
 from tasks.search.retrieval import sub_corpus, within
 
 MOST_SENTENCES = 150_000  # A side.
@@ -23,7 +23,7 @@ def compare(request: ComparisonRequest, store: Store, progress: Progress) -> Com
     progress("Finding articles", None)
     pair = _pair(request, store)
     comparison = summarize(pair, request.sentences, METHODS[request.method], request.device, progress)
-    on_names = dict.fromkeys(note for corpus in pair.corpora for note in advice(corpus.query, store))
+    on_names = dict.fromkeys(note for corpus in pair.corpora for note in corpus.advice)
     return replace(comparison, notes=[*on_names, *comparison.notes])
 
 
@@ -40,7 +40,7 @@ def _side(store: Store, query: str, limits: Bounds) -> SubCorpus:
     corpus = sub_corpus(store, query, limits, MOST_SENTENCES)
     if not corpus.matched:
         where, wider = (" in that range of dates", "query or range") if limits != Bounds() else ("", "query")
-        instead = " ".join(advice(query, store)) or f"Try a wider {wider}"
+        instead = " ".join(corpus.advice) or f"Try a wider {wider}"
         raise InputError(f"No article matches {query}{where}, so that side is empty. {instead}")
     return corpus
 

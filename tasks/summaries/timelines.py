@@ -15,7 +15,6 @@ from summarizer.timeline.entries import Pick, assemble
 from summarizer.timeline.options import Options
 from summarizer.weights import weights_file
 from tasks.requests import TimelineRequest, bounds
-from tasks.search.queries import advice
 from tasks.search.retrieval import sub_corpus
 
 _MOST_SENTENCES = 60_000
@@ -39,7 +38,7 @@ def timeline(request: TimelineRequest, store: Store, progress: Progress, weights
         picks, device_notes = on_device(
             request.device, lambda device: pick_entries(evidence, options, path, request.kernel, device, progress)
         )
-    return assemble(evidence, options, request.method, picks, [*advice(request.query, store), *device_notes])
+    return assemble(evidence, options, request.method, picks, [*evidence.corpus.advice, *device_notes])
 
 
 def gather(request: TimelineRequest, store: Store) -> tuple[Evidence, Options]:
