@@ -43,7 +43,7 @@ class _Rouge:
         """The hits, and the n-grams of the peer and of the model, under the names that tilse reads."""
         [reference] = references.values()
         peer_stems, model_stems = self._stems(summary), self._stems(reference)
-        counts = {}
+        counts: dict[str, int] = {}
         for measure, grams in (("rouge_1", list), ("rouge_2", itertools.pairwise)):
             peer, model = Counter(grams(peer_stems)), Counter(grams(model_stems))
             totals = {"h": (peer & model).total(), "p": peer.total(), "m": model.total()}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from indexer.periods import MONTH_NAMES, Period, Precision, calendar_day
-from summarizer.exports.wording import counted
+from summarizer.plurals import counted
 from summarizer.results.comparison import Comparison, Theme
 from summarizer.results.timeline import Timeline
 from tasks.search.facets import Histogram, without_strays

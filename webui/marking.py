@@ -3,7 +3,6 @@
 import bisect
 import itertools
 import re
-from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from indexer.periods import Period
@@ -11,6 +10,7 @@ from indexer.query.highlight import matches
 from indexer.query.tree import Query
 from indexer.records import IndexedArticle, Span
 from summarizer.exports import readable
+from summarizer.exports.highlights import offsets
 from summarizer.exports.safety import one_line
 from summarizer.results.timeline import Quote
 
@@ -26,12 +26,6 @@ class Run(NamedTuple):
 Paragraph = list[tuple[bool, list[Run]]]  # Stretches that are inside the quoted sentence, or not.
 
 
-def marked_runs(text: str, marks: Iterable[Sequence[int]]) -> list[Run]:
-    marked = _offsets(marks)
-    groups = itertools.groupby(enumerate(text), lambda letter: letter[0] in marked)
-    return [Run("".join(letter for _, letter in letters), is_match) for is_match, letters in groups]
-
-
 def around_date(quote: Quote) -> tuple[str, str, str]:
     """A quoted sentence before, in and after the words that gave its date."""
     text = readable(quote.text)
@@ -44,7 +38,7 @@ def paragraphs(indexed: IndexedArticle, query: Query | None, quoted: Span) -> li
     text = indexed.article.text
     found = matches(query, text) if query else []
     edges = sorted({*(edge for place in (*found, *indexed.dates) for edge in place[:2]), *quoted})
-    matched = _offsets(found)
+    matched = offsets(found)
     dated = {offset: mention for mention in indexed.dates for offset in range(mention.start, mention.end)}
 
     def run(start: int, end: int) -> Run:
@@ -58,7 +52,3 @@ def paragraphs(indexed: IndexedArticle, query: Query | None, quoted: Span) -> li
         return [(is_quoted, list(group)) for is_quoted, group in itertools.groupby(runs, lambda run: run.is_quoted)]
 
     return [line(*match.span()) for match in re.finditer(r"\S[^\n]*", text)]
-
-
-def _offsets(spans: Iterable[Sequence[int]]) -> set[int]:
-    return {offset for span in spans for offset in range(*span)}

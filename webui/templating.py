@@ -4,6 +4,8 @@ from jinja2 import Environment
 
 from summarizer.exports import formats_for, readable, web_link
 from summarizer.exports import wording as shared
+from summarizer.exports.highlights import highlighted
+from summarizer.plurals import counted
 from tasks.documents.saved import LONGEST_TITLE
 from tasks.options import options_of
 from tasks.requests import ComparisonRequest, TimelineRequest
@@ -20,14 +22,14 @@ def equip(templates: Environment, settings: Settings) -> None:
     templates.globals.update(archive_is_empty=lambda: site.is_empty)
     templates.filters.update(
         around_date=marking.around_date,
-        counted=shared.counted,
+        counted=counted,
         date_heading=shared.date_heading,
         formats_for=formats_for,
         number="{:,}".format,
         percent=shared.percent,
         range_words=wording.range_words,
         readable=readable,
-        marked_runs=marking.marked_runs,
+        highlighted=highlighted,
         theme_period=shared.theme_period,
         topic=wording.topic,
         web_link=web_link,

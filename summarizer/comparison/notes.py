@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from summarizer.comparison.layers import Layer
 from summarizer.comparison.sides import Pair
 from summarizer.comparison.themes import quartiles
-from summarizer.exports.wording import counted
+from summarizer.plurals import counted
 from summarizer.results.comparison import Side
 
 

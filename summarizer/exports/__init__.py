@@ -1,6 +1,7 @@
 """Results as files. Each format is a module with one function, `render(result) -> str`, imported when it is used."""
 
 import importlib
+from types import ModuleType
 from typing import NamedTuple
 
 from indexer.errors import InputError
@@ -10,7 +11,7 @@ from summarizer.results.base import Result
 from summarizer.results.comparison import Comparison
 from summarizer.results.timeline import Timeline
 
-__all__ = ["EXTENSIONS", "FORMATS", "MEDIA_TYPES", "export", "formats_for", "readable", "web_link"]
+__all__ = ["EXTENSIONS", "FORMATS", "MEDIA_TYPES", "export", "for_notebook", "formats_for", "readable", "web_link"]
 
 
 class _Format(NamedTuple):
@@ -42,4 +43,12 @@ def export(result: Result, format: str) -> str:
     if format not in (suitable := formats_for(result)):
         problem = "needs a timeline or a comparison" if format in _FORMATS else "is unknown"
         raise InputError(f"The format {format!r} {problem}: choose from {', '.join(suitable)}")
-    return importlib.import_module(f"{__name__}.{_FORMATS[format].module}").render(result)
+    return _module(format).render(result)
+
+
+def for_notebook(result: Result) -> str:
+    return _module("html").fragment(result)
+
+
+def _module(format: str) -> ModuleType:
+    return importlib.import_module(f"{__name__}.{_FORMATS[format].module}")

@@ -5,7 +5,6 @@ import dataclasses
 import functools
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterator
 from pathlib import Path
 
 import jinja2
@@ -13,10 +12,11 @@ import jinja2
 from indexer.periods import Period
 from summarizer.exports import wording
 from summarizer.exports.charts import Axis
+from summarizer.exports.highlights import highlighted
 from summarizer.exports.safety import inert, one_line
 from summarizer.results.base import Result
 from summarizer.results.comparison import Comparison
-from summarizer.results.search import Hit, SearchResult
+from summarizer.results.search import SearchResult
 from summarizer.results.timeline import Entry
 
 _TEMPLATES = Path(__file__).parent / "templates"
@@ -54,8 +54,8 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals.update(wording=wording, axis_over=Axis.over, by_date=_by_date, pieces=_pieces)
-    environment.filters.update(one_line=one_line, readable=wording.readable)
+    environment.globals.update(wording=wording, axis_over=Axis.over, by_date=_by_date)
+    environment.filters.update(highlighted=highlighted, inert=inert, one_line=one_line, readable=wording.readable)
     return environment
 
 
@@ -66,12 +66,3 @@ def _by_date(comparison: Comparison) -> list[tuple[str, list[tuple[str, Entry]]]
         for entry in side.entries:
             dates[entry.date].append((letter, entry))
     return sorted(dates.items(), key=lambda item: Period.parse(item[0]))
-
-
-def _pieces(hit: Hit) -> Iterator[tuple[str, bool]]:
-    """The snippet cut at its marks, with whether each piece is a match."""
-    snippet, done = inert(hit.snippet), 0
-    for start, end in hit.marks:
-        yield from ((snippet[done:start], False), (snippet[start:end], True))
-        done = end
-    yield snippet[done:], False

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from indexer.periods import Period
 from summarizer.exports.safety import one_line, web_link
+from summarizer.plurals import counted
 from summarizer.results.base import Result
 from summarizer.results.comparison import Comparison, Side, Theme
 from summarizer.results.names import NameList
@@ -52,10 +53,6 @@ def date_words(iso: str) -> str:
 def date_heading(iso: str) -> str:
     words = date_words(iso)
     return words[0].upper() + words[1:]
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def evidence(entry: Entry) -> str:

@@ -1,7 +1,7 @@
 """What every result can do."""
 
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Protocol, Self
 
 import msgspec
 
@@ -20,9 +20,7 @@ class Result:
 
     def export(self, format: str = "text", path: str | Path | None = None) -> str:
         """As `text`, `json`, `csv`, `md`, `html` or `timelinejs`, written to `path` too if one is given."""
-        from summarizer.exports import export
-
-        exported = export(self, format)
+        exported = _exporter().export(self, format)
         if path is not None:
             try:
                 Path(path).write_text(exported, encoding="utf-8", newline="")
@@ -35,6 +33,26 @@ class Result:
 
     def _repr_html_(self) -> str:
         """How a notebook shows it."""
-        from summarizer.exports.page import fragment
+        return _exporter().for_notebook(self)
 
-        return fragment(self)
+
+class Exporter(Protocol):
+    """What renders results. It must import them, so they are handed it and do not import it."""
+
+    def export(self, result: Result, format: str) -> str: ...
+
+    def for_notebook(self, result: Result) -> str: ...
+
+
+_exporter_in_use: Exporter | None = None
+
+
+def use_exporter(exporter: Exporter) -> None:
+    global _exporter_in_use
+    _exporter_in_use = exporter
+
+
+def _exporter() -> Exporter:
+    if _exporter_in_use is None:
+        raise RuntimeError("Import timeloom before printing or exporting a result")
+    return _exporter_in_use

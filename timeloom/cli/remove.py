@@ -1,6 +1,6 @@
 import click
 
-from summarizer.exports.wording import counted
+from summarizer.plurals import counted
 from tasks.archive import Archive
 from timeloom.cli import common
 
