@@ -1,5 +1,6 @@
 """Small tools for NumPy arrays and sparse matrices."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,21 @@ from scipy.sparse import csr_array
 Array = NDArray[Any]
 
 _SMALL_WHEN_DENSE = 4_000_000
+
+
+class LazyColumn:
+    """A value for each text, worked out when its row is first asked for."""
+
+    def __init__(self, texts: Sequence[str], value_of: Callable[[str], int], dtype: type) -> None:
+        self._texts, self._value_of = texts, value_of
+        self._values: Array = np.zeros(len(texts), dtype)
+        self._is_known = np.zeros(len(texts), bool)
+
+    def __getitem__(self, rows: Array) -> Array:
+        missing = np.unique(rows[~self._is_known[rows]])
+        self._values[missing] = [self._value_of(self._texts[row]) for row in missing.tolist()]
+        self._is_known[missing] = True
+        return self._values[rows]
 
 
 def sparse(rows: ArrayLike, columns: ArrayLike, shape: tuple[int, int], values: ArrayLike = 1.0) -> csr_array:

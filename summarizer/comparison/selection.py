@@ -11,8 +11,8 @@ from scipy import sparse
 
 from summarizer.arrays import best_first
 from summarizer.comparison.dynamics import Ranking
+from summarizer.comparison.flaws import flaws, is_below_lead, uncertainty
 from summarizer.comparison.layers import Layer
-from summarizer.comparison.quoting import doubt, flaws, is_below_lead
 
 _SHORTLIST = 300  # A side.
 _READ_PER_PLACE = 5  # How far down the ranking to look for sentences that are fit to quote.
@@ -90,10 +90,10 @@ class _Timeline:
 
 def _shortlist(layer: Layer, scores: np.ndarray, size: int) -> np.ndarray:
     """The best rows in each of `size` stretches of the side's time, with the stretch and the flaws of each."""
-    doubts = np.fromiter(map(doubt, layer.sentences), int, len(layer))
-    trusted = doubts == doubts.min()
+    uncertainties = np.fromiter(map(uncertainty, layer.sentences), int, len(layer))
+    trusted = uncertainties == uncertainties.min()
     if trusted.sum() < size:
-        trusted |= doubts == 1
+        trusted |= uncertainties == 1
     places = max(3, _SHORTLIST // size)
     listed: dict[str, tuple[int, int, int]] = {}  # By text, which is never worth quoting twice.
     for stretch, rows in enumerate(np.array_split(np.flatnonzero(trusted), size)):

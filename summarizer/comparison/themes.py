@@ -8,8 +8,8 @@ import numpy as np
 from indexer.periods import Period, Precision
 from summarizer.arrays import best_first
 from summarizer.comparison.clusters import FEWEST_DOCUMENTS, Clusters, cluster, membership
+from summarizer.comparison.flaws import flaws
 from summarizer.comparison.layers import Layer
-from summarizer.comparison.quoting import flaws
 from summarizer.comparison.significance import leanings
 from summarizer.results.comparison import Theme
 from summarizer.results.timeline import Quote

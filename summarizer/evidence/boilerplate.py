@@ -17,7 +17,9 @@ def spans_without_labels(articles: Sequence[IndexedArticle]) -> list[Span]:
         for first, indexed in zip(firsts, articles, strict=True)
         if len(indexed.sentences) > 1 and first[-1].isalnum() and len(first.split()) in _WORDS
     }
-    longest = max(map(len, labels), default=0)
+    if not labels:
+        return [span for indexed in articles for span in indexed.sentences]
+    longest = max(map(len, labels))
     spans: list[Span] = []
     for first, indexed in zip(firsts, articles, strict=True):
         cuts = [gap.end() for gap in _WORD_ENDS.finditer(first, 0, longest + 2) if first[: gap.start()] in labels]

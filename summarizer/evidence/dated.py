@@ -1,4 +1,4 @@
-"""Which sentences speak for which dates."""
+"""The dates that a timeline could have, and the sentences and articles that support each."""
 
 import functools
 from dataclasses import dataclass
@@ -6,57 +6,69 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
+from indexer.languages.protocol import DateRole
 from indexer.periods import Period
 from indexer.records import DateMention
 from summarizer.arrays import Array, positions_in, sparse
 from summarizer.corpus import SubCorpus
-from summarizer.evidence.asides import is_aside, opens_sentence
-from summarizer.evidence.copies import find_copies
+from summarizer.evidence.dating import NamedDates
 from summarizer.evidence.scale import Scale
 from summarizer.evidence.sentences import Sentences
 
-UNDATED = 10**9  # The slot of an article with no publication date: after all that it tells.
+UNDATED = 10**9  # The slot of an article with no publication date: later than any date that it names.
 
 
 @dataclass(frozen=True)
 class Mentions:
     """A row for each sentence and slot that it names. `lag` is the slots from there to the publication.
 
-    A mention is an aside where it only labels a thing, as in "the 8 January vote" or "since Monday".
+    `role` is a `DateRole`. A mention is an aside unless it dates the sentence's event, and its role says what it is
+    instead: a label ("Monday's vote"), a limit ("since Monday") or a comparison ("the most since 10 May").
     """
 
     sentence: Array
     article: Array
     slot: Array
     lag: Array
+    role: Array
     is_aside: Array
     sources: list[DateMention]
 
+    @property
+    def is_comparison(self) -> Array:
+        return self.role == DateRole.COMPARISON
+
 
 @dataclass(frozen=True)
-class Spans:
+class CoarseMentions:
     """A row for each sentence that names a time of several slots, other than the time that it was published in."""
 
     sentence: Array
     first: Array
     last: Array
+    role: Array
     is_aside: Array
 
 
 class Evidence:
     """`slots` are the dates that an entry could have, in order; a date is an index into them.
 
-    Syndicated copies are no evidence: their mentions and publication dates are left out.
+    Syndicated copies are no evidence: their mentions and publication dates are left out. A date that is only compared
+    with is among the `mentions`, but has no slot on that account, and its sentence does not support it.
     """
 
     def __init__(self, corpus: SubCorpus, scale: Scale) -> None:
         self.corpus, self.scale = corpus, scale
         self.sentences = Sentences(corpus.articles, corpus.focus)
-        self.is_original = ~find_copies(self.sentences)
+        self.is_original = self.sentences.is_original
         published = [indexed.article.published for indexed in corpus.articles]
         self.published = np.array([scale.slot(p) if p and scale.places(p) else UNDATED for p in published], int)
-        self.mentions, self.spans = self._read_dates()
-        slots = np.union1d(self.mentions.slot, self.published[self.is_original & (self.published != UNDATED)])
+        self._named = named = NamedDates(self.sentences)
+        self._is_coarse = named.precision > scale.precision
+        self.mentions = self._placed(named, np.flatnonzero(~self._is_coarse))
+        self.coarse_mentions = self._coarse(named, np.flatnonzero(self._is_coarse & ~named.holds_publication()))
+        mentioned = self.mentions.slot[~self.mentions.is_comparison]
+        slots = np.union1d(mentioned, self.published[self.is_original & (self.published != UNDATED)])
         self.slots = slots[np.array([scale.period(slot) in corpus.bounds for slot in slots.tolist()], bool)]
 
     def period(self, date: int) -> Period:
@@ -68,7 +80,7 @@ class Evidence:
 
     def mentioning(self, weights: Array | float = 1.0) -> csr_array:
         """Dates by sentences: the weight of each mention."""
-        return self._by_date(self.mentions.slot, self.mentions.sentence, weights)
+        return self._by_date(self.mentions.slot, self.mentions.sentence, weights * ~self.mentions.is_comparison)
 
     def printed(self, weights: Array, lag: int = 0) -> csr_array:
         """Dates by sentences: the weight of each sentence that was published `lag` slots after the date."""
@@ -79,10 +91,9 @@ class Evidence:
 
     @functools.cached_property
     def is_undated(self) -> Array:
-        """Whether only its publication dates a sentence. A lead reports news, whatever it names in passing."""
-        mentions, spans, is_lead = self.mentions, self.spans, self.sentences.depth == 0
-        dated = [rows.sentence[~(rows.is_aside & is_lead[rows.sentence])] for rows in (mentions, spans)]
-        return np.bincount(np.concatenate(dated), minlength=len(self.sentences)) == 0
+        """Whether only its publication dates a sentence."""
+        dated = self._named.sentence[self._named.overrides_publication(self._is_coarse)]
+        return np.bincount(dated, minlength=len(self.sentences)) == 0
 
     @functools.cached_property
     def articles_behind(self) -> csr_array:
@@ -94,25 +105,18 @@ class Evidence:
         kept = (dates >= 0) & (weights > 0)
         return sparse(dates[kept], sentences[kept], (len(self.slots), len(self.sentences)), weights[kept])
 
-    def _read_dates(self) -> tuple[Mentions, Spans]:
-        placed, sources, vague = [], [], []
-        for number in np.flatnonzero(self.is_original).tolist():
-            indexed = self.corpus.articles[number]
-            text, published = indexed.article.text, indexed.article.published
-            for mention in indexed.dates:
-                start, end, period = mention
-                if self.scale.places(period):
-                    placed.append((number, start, is_aside(text, start, end), self.scale.slot(period)))
-                    sources.append(mention)
-                elif not (published and published in period):
-                    vague.append((number, start, not opens_sentence(text, start), *self.scale.slots(period)))
+    def _placed(self, named: NamedDates, rows: Array) -> Mentions:
+        """Where a sentence names a slot twice, the mention that is likelier to date its event stands."""
+        rows = rows[np.argsort(named.role[rows], kind="stable")]
+        slot = self.scale.slots_of_days(named.first[rows])
+        kept = np.unique((named.sentence[rows] << 32) + slot, return_index=True)[1]
+        rows, slot = rows[kept], slot[kept]
+        article, sources = named.article[rows], [named.sources[row] for row in rows.tolist()]
+        lag, is_aside = self.published[article] - slot, named.is_aside(self._is_coarse)[rows]
+        return Mentions(named.sentence[rows], article, slot, lag, named.role[rows], is_aside, sources)
 
-        article, offset, aside, slot = np.array(placed, int).reshape(-1, 4).T
-        sentence = self.sentences.holding(article, offset)
-        rows = np.unique(np.stack([sentence, slot]), axis=1, return_index=True)[1]
-        lag = self.published[article] - slot
-        kept = [sources[row] for row in rows]
-        mentions = Mentions(sentence[rows], article[rows], slot[rows], lag[rows], aside[rows] > 0, kept)
-
-        article, offset, aside, first, last = np.array(vague, int).reshape(-1, 5).T
-        return mentions, Spans(self.sentences.holding(article, offset), first, last, aside > 0)
+    def _coarse(self, named: NamedDates, rows: Array) -> CoarseMentions:
+        first, last = (self.scale.slots_of_days(days[rows]) for days in (named.first, named.last))
+        return CoarseMentions(
+            named.sentence[rows], first, last, named.role[rows], named.is_aside(self._is_coarse)[rows]
+        )

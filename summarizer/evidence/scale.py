@@ -1,9 +1,12 @@
-"""The unit of a timeline's dates."""
+"""The unit of a timeline's dates: days, months or years."""
 
 from collections import Counter
 from dataclasses import dataclass
 
+import numpy as np
+
 from indexer.periods import Period, Precision, calendar_day
+from summarizer.arrays import Array
 from summarizer.corpus import SubCorpus
 
 
@@ -20,6 +23,12 @@ class Scale:
         year, month, _ = calendar_day(period.first)
         return year * 12 + month - 1 if self.precision is Precision.MONTH else year
 
+    def slots_of_days(self, days: Array) -> Array:
+        if self.precision is Precision.DAY:
+            return days
+        distinct, rows = np.unique(days, return_inverse=True)
+        return np.array([self.slot(Period.around(day)) for day in distinct.tolist()], int)[rows]
+
     def slots(self, period: Period) -> tuple[int, int]:
         """The slots in which a period starts and ends."""
         return self.slot(period), self.slot(Period.around(period.last))
@@ -35,20 +44,20 @@ class Scale:
 
 
 def choose_scale(corpus: SubCorpus, precision: str) -> Scale:
-    """With `auto`, the finest unit that most of the story is told in."""
+    """With `auto`, the finest unit that most of the sentences are dated in."""
     if precision != "auto":
         return Scale(Precision[precision.upper()])
-    told: Counter[Precision] = Counter()
+    counts: Counter[Precision] = Counter()
     for indexed in corpus.articles:
         published = indexed.article.published
         mentioned = [mention.period for mention in indexed.dates if mention.period in corpus.bounds]
         if published and published in corpus.bounds and not _is_history(mentioned, published):
-            told[published.precision] += len(indexed.sentences)
+            counts[published.precision] += len(indexed.sentences)
         else:
-            told.update(period.precision for period in mentioned)
-    if 2 * told[Precision.DAY] >= told.total():
+            counts.update(period.precision for period in mentioned)
+    if 2 * counts[Precision.DAY] >= counts.total():
         return Scale(Precision.DAY)
-    in_months = 2 * (told[Precision.DAY] + told[Precision.MONTH]) >= told.total()
+    in_months = 2 * (counts[Precision.DAY] + counts[Precision.MONTH]) >= counts.total()
     return Scale(Precision.MONTH if in_months else Precision.YEAR)
 
 

@@ -8,23 +8,28 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.sparse import csr_array
 
-from indexer.languages import DEFAULT, stem, stems
+from indexer.languages import DEFAULT, Language
 from indexer.records import IndexedArticle
 from indexer.words import fold, words
-from summarizer.arrays import Array, sparse, unit_rows, with_values
+from summarizer.arrays import Array, LazyColumn, sparse, with_values
 from summarizer.corpus import Focus
 from summarizer.evidence.boilerplate import spans_without_labels
+from summarizer.evidence.copies import find_copies
+from summarizer.evidence.quotability import SHORTEST, faults
+from summarizer.evidence.vectors import inverse_frequencies, tf_isf
 
 _OPENING_WORDS = 5
-_SHORTEST_WHOLE = 6
 _CLOSERS = ".!?\"'”’)"
 
 
 class Sentences:
-    """Each array has a row for each sentence, in the order of the articles. A column of a matrix is a stem."""
+    """Each array has a row for each sentence, in the order of the articles. A column of a matrix is a stem.
 
-    def __init__(self, articles: Sequence[IndexedArticle], focus: Focus) -> None:
-        self.articles, self.focus = articles, focus
+    `faults` and `is_forecast` are indexed like arrays, but read only the sentences that are asked for.
+    """
+
+    def __init__(self, articles: Sequence[IndexedArticle], focus: Focus, language: Language = DEFAULT) -> None:
+        self.articles, self.focus, self.language = articles, focus, language
         sizes = [len(indexed.sentences) for indexed in articles]
         self.first_of_article = np.cumsum([0, *sizes])
         self.article = np.repeat(np.arange(len(articles)), sizes)
@@ -32,6 +37,8 @@ class Sentences:
         self.spans = spans_without_labels(articles)
         sources = (articles[number].article.text for number in self.article.tolist())
         self.texts = [text[start:end] for text, (start, end) in zip(sources, self.spans, strict=True)]
+        self.faults = LazyColumn(self.texts, functools.partial(faults, language=language), int)
+        self.is_forecast = LazyColumn(self.texts, language.cues.is_forecast, bool)
 
         word_numbers: defaultdict[str, int] = defaultdict(itertools.count().__next__)
         numbered = [tuple(map(word_numbers.__getitem__, words(text))) for text in self.texts]
@@ -40,9 +47,11 @@ class Sentences:
         self.wording = np.unique(np.array(list(map(hash, numbered)), int), return_inverse=True)[1]
 
         stem_numbers: defaultdict[str, int] = defaultdict(itertools.count().__next__)
-        stem_of_word = np.array([stem_numbers[stem(word)] for word in word_numbers], int)
+        stem_of_word = np.array([stem_numbers[language.stem(word)] for word in word_numbers], int)
         self.vocabulary = dict(stem_numbers)
-        self._tokens = stem_of_word[np.fromiter(itertools.chain.from_iterable(numbered), int)]
+        word_tokens = np.fromiter(itertools.chain.from_iterable(numbered), int)
+        self.word_counts = dict(zip(word_numbers, np.bincount(word_tokens).tolist(), strict=True))
+        self._tokens = stem_of_word[word_tokens]
         self._token_sentence = np.repeat(np.arange(len(numbered)), self.length)
         # Each stem as it is first written.
         self.spellings = np.array(list(word_numbers), object)[np.unique(stem_of_word, return_index=True)[1]]
@@ -54,16 +63,34 @@ class Sentences:
         """The sentence that holds each character offset of each article."""
         return np.maximum(0, np.searchsorted(self._starts, (articles << 32) + offsets, side="right") - 1)
 
+    def terms_held(self, focus: Focus) -> Array:
+        """Sentences by the query's terms: whether each holds each."""
+        holders = [*map(self._with_phrase, focus.phrases), *map(self._with_prefix, focus.prefixes)]
+        holders += self._with_names(focus.names)
+        return np.column_stack([np.bincount(sentences, minlength=len(self)) > 0 for sentences in holders])
+
+    def terms_in_titles(self, focus: Focus) -> Array:
+        """Articles by the query's terms, which are in the order of `terms_held`."""
+        terms = [f" {' '.join(phrase)} " for phrase in focus.phrases] + [f" {prefix}" for prefix in focus.prefixes]
+        terms += map(self._stem_line, dict.fromkeys(focus.names))
+        titles, rows = self._titles
+        return np.array([[term in title for title in titles] for term in terms], bool).T[rows]
+
+    @functools.cached_property
+    def is_original(self) -> Array:
+        """For each article, whether it is no syndicated copy of an earlier one."""
+        return ~find_copies(self.articles, self.article, self.wording, self.length)
+
     @functools.cached_property
     def depth(self) -> Array:
         """How many whole sentences stand before each in its article. Headings, bylines and datelines do not count."""
-        is_whole = (self.length >= _SHORTEST_WHOLE) & np.array([text[-1] in _CLOSERS for text in self.texts], bool)
+        is_whole = (self.length >= SHORTEST) & np.array([text[-1] in _CLOSERS for text in self.texts], bool)
         before = np.cumsum(is_whole) - is_whole
         return before - before[self.first_of_article[self.article]]
 
     @functools.cached_property
     def is_query_stem(self) -> Array:
-        whole = set(itertools.chain(*self.focus.phrases, *map(stems, self.focus.names)))
+        whole = set(itertools.chain(*self.focus.phrases, *map(self.language.stems, self.focus.names)))
         return np.array([word in whole or word.startswith(self.focus.prefixes) for word in self.vocabulary], bool)
 
     @functools.cached_property
@@ -74,7 +101,7 @@ class Sentences:
     @functools.cached_property
     def counts(self) -> csr_array:
         """How often each sentence has each stem, stop words aside."""
-        is_content = np.array([word not in DEFAULT.stop_stems for word in self.vocabulary], bool)[self._tokens]
+        is_content = np.array([word not in self.language.stop_stems for word in self.vocabulary], bool)[self._tokens]
         return sparse(self._token_sentence[is_content], self._tokens[is_content], (len(self), len(self.vocabulary)))
 
     @functools.cached_property
@@ -83,23 +110,16 @@ class Sentences:
 
     @functools.cached_property
     def isf(self) -> Array:
-        """The inverse sentence frequency of each stem (Eq. 16)."""
-        return np.log(len(self) / np.maximum(1, self.presence.sum(axis=0)))
+        return inverse_frequencies(self.counts)
 
     @functools.cached_property
     def vectors(self) -> csr_array:
-        """TF-ISF, at unit length."""
-        return unit_rows(with_values(self.counts, self.counts.data * (1 + self.isf[self.counts.indices])))
+        return tf_isf(self.counts)
 
     @functools.cached_property
     def on_topic(self) -> Array:
         """The share of the query's terms that each sentence holds: 1 for all, where the query has none."""
-        focus = self.focus
-        if not focus:
-            return np.ones(len(self))
-        holders = [*map(self._with_phrase, focus.phrases), *map(self._with_prefix, focus.prefixes)]
-        holders += self._with_names(focus.names)
-        return np.mean([np.bincount(sentences, minlength=len(self)) > 0 for sentences in holders], axis=0)
+        return self.terms_held(self.focus).mean(axis=1) if self.focus else np.ones(len(self))
 
     @functools.cached_property
     def opens_on_topic(self) -> Array:
@@ -110,7 +130,17 @@ class Sentences:
 
     @functools.cached_property
     def title_on_topic(self) -> Array:
-        return np.array([self.focus.hits(stems(indexed.article.title)) > 0 for indexed in self.articles], bool)
+        return self.terms_in_titles(self.focus).sum(axis=1) > 0 if self.focus else np.zeros(len(self.articles), bool)
+
+    @functools.cached_property
+    def _titles(self) -> tuple[list[str], Array]:
+        """Each distinct title as its stems between spaces, and which of them each article has."""
+        numbers: defaultdict[str, int] = defaultdict(itertools.count().__next__)
+        rows = np.array([numbers[indexed.article.title] for indexed in self.articles], int)
+        return list(map(self._stem_line, numbers)), rows
+
+    def _stem_line(self, text: str) -> str:
+        return f" {' '.join(self.language.stems(text))} "
 
     @functools.cached_property
     def _starts(self) -> Array:
@@ -121,7 +151,8 @@ class Sentences:
         places = np.arange(len(self._tokens) - len(phrase) + 1)
         for offset, word in enumerate(phrase):
             places = places[self._tokens[places + offset] == self.vocabulary.get(word, -1)]
-        return self._token_sentence[places]
+        starts, ends = self._token_sentence[places], self._token_sentence[places + len(phrase) - 1]
+        return starts[starts == ends]
 
     def _with_prefix(self, prefix: str) -> Array:
         has_prefix = np.array([word.startswith(prefix) for word in self.vocabulary], bool)

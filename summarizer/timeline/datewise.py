@@ -10,7 +10,6 @@ from safetensors.numpy import load_file, save_file
 from indexer.languages.protocol import Fault
 from summarizer.arrays import Array, best_first, compact, positions_in
 from summarizer.evidence.dated import Evidence
-from summarizer.evidence.quotability import faults
 from summarizer.timeline.centroid import centroid_opt
 from summarizer.timeline.entries import ALTERNATIVES, Pick
 from summarizer.timeline.options import Options
@@ -91,12 +90,13 @@ def _summary(
     evidence: Evidence, candidates: Array, count: int, used: set[int], must_hold_query: bool = True
 ) -> list[int]:
     sentences = evidence.sentences
+    is_furniture = sentences.faults[candidates] & Fault.FURNITURE > 0
     usable = [
         row
         for row, sentence in enumerate(candidates)
         if (sentences.on_topic[sentence] > 0 or not must_hold_query)
         and sentences.wording[sentence] not in used
-        and not faults(sentences.texts[sentence]) & Fault.FURNITURE
+        and not is_furniture[row]
     ]
     if not usable:
         return []

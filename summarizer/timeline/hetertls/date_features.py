@@ -6,7 +6,7 @@ from summarizer.arrays import Array, largest_within, positions_in, unit_rows
 from summarizer.timeline.hetertls.profiles import Profiles
 
 _NEAR, _FAR = 10, 180
-_LONGEST_SPAN = 31
+_DAYS_IN_A_MONTH = 31
 
 
 def date_features(profiles: Profiles, dates: Array) -> dict[str, Array]:
@@ -25,7 +25,7 @@ def date_features(profiles: Profiles, dates: Array) -> dict[str, Array]:
         features[f"{name}, above neighbours"] = logs[dates] - around(logs, _NEAR) / (2 * _NEAR)
     for name in ("strength", "mentioned at any time, on topic"):
         features[f"{name}, share of its time"] = np.log((counts[name][dates] + 0.3) / (around(counts[name], _FAR) + 1))
-    features["recalled by its month"] = np.log1p(3 * _vague_recollections(profiles, dates))
+    features["recalled by its month"] = np.log1p(3 * _mentions_by_month(profiles, dates))
     return {name: values - values.mean() for name, values in features.items()}
 
 
@@ -67,14 +67,14 @@ def _counts(profiles: Profiles) -> dict[str, Array]:
     return counts
 
 
-def _vague_recollections(profiles: Profiles, dates: Array) -> Array:
+def _mentions_by_month(profiles: Profiles, dates: Array) -> Array:
     """Later articles say "in March" of an event. Each such sentence goes to the date of that month that it is like."""
-    evidence, spans = profiles.evidence, profiles.evidence.spans
-    published = evidence.published[evidence.sentences.article[spans.sentence]]
-    rows = (spans.last - spans.first < _LONGEST_SPAN) & (published > spans.last)
+    evidence, coarse = profiles.evidence, profiles.evidence.coarse_mentions
+    published = evidence.published[evidence.sentences.article[coarse.sentence]]
+    rows = (coarse.last - coarse.first < _DAYS_IN_A_MONTH) & (published > coarse.last)
     slots = evidence.slots[dates]
-    likeness = (evidence.sentences.vectors[spans.sentence[rows]] @ profiles.directions[dates].T).toarray()
-    likeness *= (spans.first[rows, None] <= slots) & (slots <= spans.last[rows, None]) & (likeness > 0.1)
+    likeness = (evidence.sentences.vectors[coarse.sentence[rows]] @ profiles.directions[dates].T).toarray()
+    likeness *= (coarse.first[rows, None] <= slots) & (slots <= coarse.last[rows, None]) & (likeness > 0.1)
     return np.bincount(likeness.argmax(axis=1), likeness.max(axis=1), len(dates))
 
 

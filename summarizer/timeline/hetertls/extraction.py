@@ -8,7 +8,6 @@ import itertools
 
 import numpy as np
 
-from indexer.languages import DEFAULT
 from summarizer.arrays import Array, best_first, compact, unit_rows, values_at, with_values
 from summarizer.evidence.dated import Evidence
 from summarizer.timeline.centroid import centroid_opt
@@ -45,7 +44,7 @@ class Extractor:
         # Every entry has the query's words, so they do not show that two tell the same thing.
         vectors = sentences.vectors[rows]
         self._vectors = unit_rows(with_values(vectors, vectors.data * ~sentences.is_query_stem[vectors.indices]))
-        self._looks_ahead = np.array([DEFAULT.cues.is_forecast(sentences.texts[row]) for row in rows])
+        self._looks_ahead = sentences.is_forecast[rows]
         self._is_forecast = (lag < 0) | (self._looks_ahead & (lag == 0) & listed.names_date)
         self._is_lead = (sentences.depth[rows] == 0) & np.isin(lag, (0, 1))
         self._is_background = ~listed.names_date & ~self._is_lead

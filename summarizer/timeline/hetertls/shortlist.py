@@ -6,7 +6,6 @@ import numpy as np
 
 from indexer.languages.protocol import Fault
 from summarizer.arrays import Array, best_first, paired_dots, ranks_within, values_at
-from summarizer.evidence.quotability import faults
 from summarizer.timeline.hetertls.profiles import Profiles
 from summarizer.timeline.options import Options
 
@@ -57,7 +56,7 @@ def shortlist(profiles: Profiles, options: Options) -> Shortlist | None:
     per_date = _SENTENCES_PER_DATE + 4 * (options.sentences - 1)
     rows = np.unique(np.stack([date, sentences.wording[sentence]]), axis=1, return_index=True)[1]
     rows = np.sort(rows[ranks_within(date[rows], likeness[rows]) < 2 * per_date])
-    found = np.array([faults(sentences.texts[number]) for number in sentence[rows]], int)
+    found = sentences.faults[sentence[rows]]
     is_unquotable = found & UNQUOTABLE > 0
     rank = ranks_within(date[rows], likeness[rows] * np.where(found, 0.6, 1) - is_unquotable)
     kept = rank < per_date

@@ -4,7 +4,6 @@ from collections import Counter
 
 import numpy as np
 
-from indexer.languages import DEFAULT, stem
 from indexer.languages.protocol import Fault
 from indexer.words import fold
 from summarizer.arrays import Array, largest_within, paired_dots, unit_rows, values_at, with_values
@@ -36,19 +35,20 @@ def sentence_features(profiles: Profiles, listed: Shortlist) -> dict[str, Array]
         "published on the day": lag == 0,
         "published a day after": lag == 1,
         "published later": np.log1p(np.clip(lag, 0, 365)),
-        "forecast": np.array([DEFAULT.cues.is_forecast(text) for text in texts]),
-        "attribution": np.array([DEFAULT.cues.is_attributed(text) for text in texts]),
+        "forecast": sentences.is_forecast[rows],
+        "attribution": np.array([sentences.language.cues.is_attributed(text) for text in texts]),
     }
 
 
 def word_features(profiles: Profiles, listed: Shortlist, words: Array) -> dict[str, Array]:
     sentences = profiles.evidence.sentences
+    language = sentences.language
     vocabulary = np.array(list(sentences.vocabulary), object)[words]
     rows = np.unique(listed.sentence)
     capitalised = Counter(
         found
         for row in rows
-        for found in {stem(fold(word)) for word in DEFAULT.cues.proper_nouns(sentences.texts[row])}
+        for found in {language.stem(fold(word)) for word in language.cues.proper_nouns(sentences.texts[row])}
     )
     leads = profiles.lead_weights
     return {
@@ -56,7 +56,7 @@ def word_features(profiles: Profiles, listed: Shortlist, words: Array) -> dict[s
         "share of leads": np.sqrt((sentences.presence.T @ leads)[words] / leads.sum()),
         "capitalised": np.array([capitalised[word] for word in vocabulary]) / sentences.presence[rows].sum(0)[words],
         "number": np.array([word.isdigit() for word in vocabulary]),
-        "calendar": np.array([word in DEFAULT.cues.calendar_stems for word in vocabulary]),
+        "calendar": np.array([word in language.cues.calendar_stems for word in vocabulary]),
         "query term": sentences.is_query_stem[words],
     }
 

@@ -1,7 +1,7 @@
 import pytest
 
+from summarizer.comparison.flaws import flaws
 from summarizer.comparison.pipeline import summarize
-from summarizer.comparison.quoting import flaws
 from summarizer.comparison.sides import Pair, sentences_of
 
 
@@ -59,5 +59,5 @@ def test_a_sentence_with_a_borrowed_date_is_not_used_to_fill_up(corpus):
 )
 def test_what_is_fit_to_quote(corpus, text, is_fit):
     side = corpus("a", f"The town lies on a river.\n\n{text}")
-    last = max(sentences_of(Pair((side, side)), 0), key=lambda sentence: sentence.position)
+    last = max(sentences_of(Pair((side, side)), 0), key=lambda sentence: sentence.row)
     assert (flaws(last) == 0) == is_fit

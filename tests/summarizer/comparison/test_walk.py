@@ -7,9 +7,9 @@ import pytest
 import torch
 from scipy import sparse
 
+from summarizer.arrays import unit_rows
 from summarizer.comparison import walk
 from summarizer.comparison.dynamics import best_first, rank, time_units
-from summarizer.comparison.layers import unit_rows
 from summarizer.comparison.methods import DEFAULT, PLAIN
 from summarizer.comparison.pipeline import prepare, summarize
 from summarizer.comparison.sides import Pair

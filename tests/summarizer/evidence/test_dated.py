@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 from indexer.analysis import analyse
+from indexer.languages.protocol import DateRole
 from indexer.periods import Period, Precision
 from indexer.records import Article
 from summarizer.corpus import Focus, SubCorpus
-from summarizer.evidence.asides import is_aside
 from summarizer.evidence.dated import Evidence
 from summarizer.evidence.scale import Scale, choose_scale
 from summarizer.timeline import datewise
@@ -58,12 +58,22 @@ def test_a_sentence_set_in_another_year_is_not_dated_by_its_publication():
     assert found.is_undated.tolist() == [True, False, True]
 
 
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [("It fell on [Monday].", False), ("[Monday]'s vote", True), ("the [8 May] vote", True), ("since [Monday]", True)],
-)
-def test_a_date_that_labels_a_thing_is_an_aside(text, expected):
-    assert is_aside(text.replace("[", "").replace("]", ""), text.index("["), text.index("]") - 1) is expected
+def test_mentions_tell_a_label_from_a_limit_and_a_comparison():
+    text = "It fell on 1 May. The 2 May vote failed. It has rained since 3 May. It is the most since 4 May."
+    found = evidence(("2019-05-30", text))
+    assert [DateRole(role).name for role in found.mentions.role] == ["EVENT", "LABEL", "LIMIT", "COMPARISON"]
+    assert found.mentions.is_aside.tolist() == [False, True, True, True]
+    assert [found.period(date).iso[-2:] for date in range(len(found.slots))] == ["01", "02", "03", "30"]
+
+
+def test_a_comparison_with_a_date_is_no_evidence_for_it():
+    found = evidence(("2019-05-04", "The river rose."), ("2019-05-30", "It rose the most since 4 May."))
+    assert found.articles_behind.toarray().tolist() == [[1, 0], [0, 1]]
+
+
+def test_a_phrase_does_not_run_from_one_sentence_into_the_next():
+    found = evidence(("2019-03-04", "We saw the river. Bank staff left."), focus=Focus(phrases=(("river", "bank"),)))
+    assert not found.sentences.on_topic.any()
 
 
 def test_a_label_seen_alone_is_cut_from_other_leads():
