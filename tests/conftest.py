@@ -6,7 +6,8 @@ import pytest
 from tests import flood
 from timeloom import Archive
 
-pytest_plugins = [f"tests.services.{path.stem}" for path in sorted((Path(__file__).parent / "services").glob("*.py"))]
+SERVICES = sorted((Path(__file__).parent / "services").glob("*.py"))
+pytest_plugins = ["tests.tiers", *(f"tests.services.{path.stem}" for path in SERVICES)]
 
 
 @pytest.fixture(autouse=True)

@@ -38,13 +38,13 @@ def compose_config(file=ROOT / "docker-compose.yml", token=TOKEN):
 
 
 @pytest.fixture(scope="module")
-def services():
+def services(installed_service):
     checked = compose_config()
     assert checked.returncode == 0, checked.stderr
     return json.loads(checked.stdout)["services"]
 
 
-def test_the_schema_check_notices_a_misspelt_key(tmp_path):
+def test_the_schema_check_notices_a_misspelt_key(tmp_path, installed_service):
     misspelt = tmp_path / "docker-compose.yml"
     misspelt.write_text((ROOT / "docker-compose.yml").read_text().replace("healthcheck:", "health_check:"))
     checked = compose_config(misspelt)
@@ -52,7 +52,7 @@ def test_the_schema_check_notices_a_misspelt_key(tmp_path):
     assert "health_check" in checked.stderr
 
 
-def test_nothing_starts_without_a_token():
+def test_nothing_starts_without_a_token(installed_service):
     checked = compose_config(token="")
     assert checked.returncode
     assert "set TIMELOOM_TOKEN" in checked.stderr

@@ -117,18 +117,18 @@ def _running():
 
 
 @pytest.fixture(scope="session")
-def opensearch():
+def opensearch(installed_service):
     yield from _running()
 
 
 @pytest.fixture(scope="session")
-def spare_opensearch():
+def spare_opensearch(installed_service):
     """One to kill and start again, which takes the other longer, since it holds hundreds of indices."""
     yield from _running()
 
 
 @pytest.fixture(scope="session")
-def new_server_archive(request):
+def new_server_archive(request, installed_service):
     """Gives the URL of an archive that does not exist yet. All of them are deleted at the end."""
     from indexer.stores.server.address import Address
     from indexer.stores.server.connection import Connection

@@ -42,7 +42,7 @@ class Redis:
 
 
 @pytest.fixture
-def start_redis(tmp_path_factory):
+def start_redis(tmp_path_factory, installed_service):
     """Starts a Redis of the test's own, with any options of `redis-server`."""
     servers = []
 

@@ -22,7 +22,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser(installed_service):
     program = shutil.which(os.environ.get("TIMELOOM_CHROMIUM", "chromium"))
     assert program and AXE.is_file(), "Run tests/install/browser.sh first"
     with sync_playwright() as playwright:
