@@ -1,8 +1,8 @@
 """The scorecard of `timeloom compare`, beside the paper's ablations and three baselines; or its cost as sides grow.
 
-python -m benchmarks.comparison ../shared/data/comparisons
-python -m benchmarks.comparison ../shared/data/archives --default-only
-python -m benchmarks.comparison ../shared/data/comparisons ../shared/data/archives --scale
+python -m benchmarks.comparison data/comparisons
+python -m benchmarks.comparison data/archives --default-only
+python -m benchmarks.comparison data/comparisons data/archives --scale
 """
 
 import argparse
@@ -22,7 +22,7 @@ from summarizer.comparison.methods import DEFAULT, PLAIN, Method
 from summarizer.comparison.pipeline import choose_entries, prepare
 from summarizer.corpus import no_progress
 
-_USUAL_PAIRS = Path("../shared/data/comparisons")
+_USUAL_PAIRS = Path("data/comparisons")
 _VARIANTS = (
     replace(DEFAULT, name="d-apmrrw without the contrast teleport", contrast_teleport=False),
     replace(DEFAULT, name="d-apmrrw without the choice for a reader", for_reader=False),

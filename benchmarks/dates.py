@@ -1,6 +1,6 @@
 """Accuracy and speed of the event-date resolver, beside dateparser's `search_dates`.
 
-    python -m benchmarks.dates ../shared/data/dates
+    python -m benchmarks.dates data/dates
 
 Only expressions that name a day, a month or a year of the common era count, on either side. A found one is right
 when it overlaps a gold one of the same value, and is left out when it overlaps a gold one of another kind.
@@ -83,7 +83,8 @@ def f1(documents: Sequence[Document], tags: Sequence[Sequence[Tag]]) -> float:
 
 def rows(name: str, tagger: Tagger, corpora: Sequence[list[Document]], cases: list[Document]) -> Iterator[list[str]]:
     right = sum([tag.value for tag in tagger(case["text"], case["published"])] == case["expect"] for case in cases)
-    started = time.process_time()  # The cases have paid for imports and for compiling the rules.
+    list(tagger("It began on 3 May 2010.", "2010-05-04"))  # Pays for imports and for compiling the rules.
+    started = time.process_time()
     tags = [[list(tagger(document["text"], document["published"])) for document in corpus] for corpus in corpora]
     seconds = time.process_time() - started
     sentences = sum(len(split_sentences(document["text"])) for corpus in corpora for document in corpus)
@@ -111,11 +112,12 @@ def _read(path: Path) -> list[Document]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("data", type=Path, help="the folder of the gold corpora and cases.jsonl")
+    parser.add_argument("data", type=Path, help="the folder of the gold corpora, and of any cases.jsonl")
     parser.add_argument("--skip-dateparser", action="store_true", help="it takes most of the time")
     parser.add_argument("--growth", action="store_true", help="also time hostile texts of 100 kB and 400 kB")
     options = parser.parse_args()
-    corpora, cases = [_read(options.data / f"{name}.jsonl") for name in CORPORA], _read(options.data / "cases.jsonl")
+    corpora = [_read(options.data / f"{name}.jsonl") for name in CORPORA]
+    cases = _read(path) if (path := options.data / "cases.jsonl").exists() else []
     table = [["F1", *CORPORA.values(), "Cases", "Sentences/s"], *rows("Timeloom", timeloom_tags, corpora, cases)]
     if not options.skip_dateparser:
         table += rows("dateparser", dateparser_tags, corpora, cases)

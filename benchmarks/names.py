@@ -1,7 +1,7 @@
 """The default name extractor against a trained spaCy pipeline, and what names cost.
 
-python -m benchmarks.names agreement ../shared/data/archives/wikinews.jsonl.gz
-python -m benchmarks.names cost ../shared/data/archives/current-events.jsonl.gz
+python -m benchmarks.names agreement data/archives/wikinews.jsonl.gz
+python -m benchmarks.names cost data/archives/current-events.jsonl.gz
 """
 
 import os

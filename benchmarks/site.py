@@ -1,6 +1,6 @@
 """How fast the site answers on a large archive, idle and while timelines run.
 
-    python -m benchmarks.site ../shared/data/archives/current-events.jsonl.gz
+    python -m benchmarks.site data/archives/current-events.jsonl.gz
 
 Give a file to ingest, or an archive's folder. The queries are drawn from the archive, from the broadest to the
 narrowest. Each is asked once, so none is answered from the server's memory of counts.

@@ -1,10 +1,10 @@
 """The time, disk and memory of ingest, search, timelines and comparisons.
 
-    python -m benchmarks.speed ../shared/data                        one timeline over 1,000 articles
-    python -m benchmarks.speed ../shared/data --scale 10000 100000 current-events [--server http://localhost:9200]
+    python -m benchmarks.speed data                        one timeline over 1,000 articles
+    python -m benchmarks.speed data --scale 10000 100000 current-events [--server http://localhost:9200]
 
 The large archives are made of distinct full-length articles: each takes its date and lead from a real article of the
-shared topics, and its other sentences from that article's neighbours in time.
+timelines' topics, and its other sentences from that article's neighbours in time.
 """
 
 import argparse
@@ -27,7 +27,7 @@ from indexer.stores.server.connection import Connection
 from tasks.training.topics import find_topics
 from timeloom import Archive
 
-SENTENCES = 32  # The mean of the shared topics' articles.
+SENTENCES = 32  # The mean of the topics' articles.
 NEIGHBOURS = 20
 SEARCHES = ("said", "president election", '"prime minister"', "govern*", "court -trial published:2010..2012")
 SIDES = ("oil OR economy", "court OR election")

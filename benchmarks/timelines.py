@@ -1,6 +1,6 @@
-"""Timelines for the shared topics, under the news-tls protocol, by weights that never saw the topic.
+"""Timelines for topics with references, under the news-tls protocol, by weights that never saw the topic.
 
-    python -m benchmarks.timelines ../shared/data/timelines --output DIR --scorer ../shared/tools/score_timelines.py
+    python -m benchmarks.timelines data/timelines --output DIR
 
 It writes DIR/METHOD/DATASET/TOPIC.jsonl. Archives and weights are kept in DIR/cache: delete `archives` there after
 a change to the indexer, and `weights` after any change to what is trained.
@@ -10,8 +10,6 @@ import argparse
 import functools
 import json
 import random
-import subprocess
-import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -19,6 +17,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from benchmarks.timeline_scores import MEASURES, score_folder
 from summarizer.corpus import no_progress
 from summarizer.timeline import datewise
 from summarizer.timeline.hetertls.training import Recipe, train
@@ -31,7 +30,6 @@ from tasks.training.topics import Reference, Topic, find_topics
 
 FOLDS = 3
 MARGIN_DAYS = {"entities": 7}
-MEASURES = ("AR1", "AR2", "DateF1")
 CPU = torch.device("cpu")
 
 
@@ -119,9 +117,8 @@ def _margin(topic: Topic) -> int:
     return MARGIN_DAYS.get(topic.folder.parent.name, 0)
 
 
-def _scores(scorer: Path, dataset: Path, runs: list[Path]) -> str:
-    commands = ([sys.executable, str(scorer), str(dataset), str(run / dataset.name)] for run in runs)
-    scores = [json.loads(subprocess.check_output(command)) for command in commands]
+def _scores(dataset: Path, runs: list[Path]) -> str:
+    scores = [score_folder(dataset, run / dataset.name) for run in runs]
     table = np.array([[score[measure] for measure in MEASURES] for score in scores])
     return "  ".join(
         f"{measure} {column.mean():.4f}" + (f" ({column.min():.4f} to {column.max():.4f})" if len(runs) > 1 else "")
@@ -136,15 +133,13 @@ def main() -> None:
     parser.add_argument("--methods", nargs="*", choices=[*METHODS, *ABLATIONS], default=["hetertls", "datewise"])
     parser.add_argument("--ablations", action="store_true", help="also run every ablation, with one seed")
     parser.add_argument("--seeds", type=int, default=1)
-    parser.add_argument("--scorer", type=Path, help="score_timelines.py, to print the scores")
     arguments = parser.parse_args()
     benchmark = Benchmark(arguments.data, arguments.output)
     for name in [*arguments.methods, *(ABLATIONS if arguments.ablations else ())]:
         seeds = range(1 if name == "datewise" or name in ABLATIONS else arguments.seeds)
         runs = [benchmark.run(name, (METHODS | ABLATIONS)[name], seed) for seed in seeds]
         for dataset in sorted({topic.folder.parent for topic in benchmark.topics}):
-            outcome = _scores(arguments.scorer, dataset, runs) if arguments.scorer else runs[0] / dataset.name
-            print(f"{name:14} {dataset.name:9} {outcome}", flush=True)
+            print(f"{name:14} {dataset.name:9} {_scores(dataset, runs)}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """How much sooner two workers finish a batch of timelines than one, with one thread each.
 
-python -m benchmarks.workers ../shared/data/archives/wikinews.jsonl.gz
+python -m benchmarks.workers data/archives/wikinews.jsonl.gz
 """
 
 import contextlib
