@@ -62,7 +62,7 @@ def _measure(original: Path, broker: str, workers: int, batch: list[TimelineRequ
         archive = stack.enter_context(Archive(location, broker=broker))
         command = [sys.executable, "-m", "timeloom", "worker", "--archive", location, "--broker", broker]
         started = [stack.enter_context(_running(*command, "--threads", "1")) for _ in range(workers)]
-        while len(Roster(archive.store.ledger).shifts()) < workers:
+        while len(Roster(archive.store.ledger).alive()) < workers:
             if any(worker.poll() is not None for worker in started):
                 raise click.ClickException("A worker did not start: run `timeloom worker` to see why")
             time.sleep(0.1)

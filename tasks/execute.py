@@ -35,7 +35,7 @@ def execute(request: Request, store: Store, progress: Progress, on_note: OnNote)
 
 @contextlib.contextmanager
 def _collector_paused() -> Iterator[None]:
-    """A large sub-corpus is millions of records, and searching them for cycles takes a fifth of the time."""
+    """Pause the garbage collector, which spends a fifth of the time scanning a large sub-corpus's records."""
     was_running = gc.isenabled()
     gc.disable()
     try:

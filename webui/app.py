@@ -8,7 +8,7 @@ from webui.errors import handle_errors
 from webui.pages import access, articles, jobs, names, saved, search, start, summaries
 from webui.safety import protect
 from webui.settings import LARGEST_BODY, MOST_FILES, Settings
-from webui.templating import equip
+from webui.templating import configure_templates
 from webui.workspace import Workspace
 
 
@@ -18,7 +18,7 @@ def create_app(archive: Archive, settings: Settings) -> Flask:
     app.extensions["timeloom"] = Workspace(archive, settings)
     protect(app)
     handle_errors(app)
-    equip(app.jinja_env, settings)
+    configure_templates(app.jinja_env, settings)
     for module in (start, search, articles, summaries, names, saved, jobs, access):
         app.register_blueprint(module.pages)
     app.register_blueprint(api)

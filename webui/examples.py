@@ -35,7 +35,7 @@ def examples(facets: Tallies, busiest: Period | None) -> Iterator[Example]:
 
 
 def _story(busiest: Period | None) -> str:
-    """Who made the news when there was most of it. The commonest name of all seldom has one story."""
+    """A top name of the busiest period. The archive's commonest name overall seldom has a single story."""
     names = site.facets.names(f"published:{busiest}" if busiest else "*", _CANDIDATES, "articles").names
     return any_of_names(max(names, key=lambda name: name.lift or 0).name) if names else "*"
 

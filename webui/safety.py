@@ -57,7 +57,7 @@ def revoke_access(response: Response) -> Response:
 
 
 def _check_host() -> None:
-    """A page elsewhere can point a name of its own at 127.0.0.1, and would then count as this site."""
+    """Against DNS rebinding: a page that points its own host name at 127.0.0.1 would count as this site."""
     if not site.settings.allows(host := request.headers.get("Host", "")):
         abort(400, f"This site is not served under the name {host!r}. To allow it, start the site with --allow-host.")
 
@@ -113,12 +113,12 @@ def _add_headers(response: Response) -> Response:
 
 
 def _set_cookie(response: Response, name: str, value: str, seconds: int | None = None) -> None:
-    is_https = (request.origin or "").startswith("https:")  # A proxy in front may be the one that speaks it.
+    is_https = (request.origin or "").startswith("https:")  # TLS may end at a proxy in front.
     response.set_cookie(name, value, max_age=seconds, httponly=True, samesite="Lax", secure=is_https)
 
 
 def _access_pass() -> str:
-    """Browsers hold this in place of the token. A new token ends every pass."""
+    """The cookie's value, derived from the token so that browsers never store that. A new token signs all out."""
     return hmac.new(site.settings.token.encode(), b"timeloom access", hashlib.sha256).hexdigest()
 
 

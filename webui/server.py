@@ -13,10 +13,10 @@ _THREADS = 8
 
 
 class Server:
-    """It listens once it is made, and answers from `run` on."""
+    """The port is bound when the server is made, and requests are answered once `run` is called."""
 
     def __init__(self, archive: Archive, settings: Settings, port: int) -> None:
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # A page's few files at once are no overload.
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # It warns at every page's burst of files.
         app = create_app(archive, settings)
         try:
             self._server = waitress.create_server(

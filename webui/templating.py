@@ -14,7 +14,7 @@ from webui.settings import Settings
 from webui.workspace import site
 
 
-def equip(templates: Environment, settings: Settings) -> None:
+def configure_templates(templates: Environment, settings: Settings) -> None:
     templates.trim_blocks = templates.lstrip_blocks = True
     templates.globals.update(settings=settings, views=views, LONGEST_TITLE=LONGEST_TITLE)
     templates.globals.update(timeline_options=options_of(TimelineRequest))

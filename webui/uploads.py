@@ -61,7 +61,7 @@ class Uploads:
 
 
 def as_uploaded(report: IngestReport) -> IngestReport:
-    """With each file under the name that its sender knows."""
+    """The report with each file under its uploaded name, not its path on the server."""
     return replace(report, notices=[n._replace(place=_SERVER_FOLDER.sub("", n.place)) for n in report.notices])
 
 

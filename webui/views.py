@@ -80,7 +80,7 @@ class TimelineView(_TimelineParameters, View, frozen=True):
 
     @property
     def request(self) -> TimelineRequest:
-        """Pins outside the range wait in the address, for when the analyst zooms out again."""
+        """Pins outside the range are left out, but stay in the address for when the analyst zooms out again."""
         pins = tuple(sorted(pin for pin in self.pins if Period.parse(pin) in self.bounds))
         return TimelineRequest(**_shared_fields(self.but(pins=pins), TimelineRequest))
 
@@ -151,7 +151,7 @@ def narrowed(query: str, *filters: str) -> str:
     return " ".join(bracketed) or "*"
 
 
-def material(query: str, within: Bounds) -> SearchView:
+def articles_behind(query: str, within: Bounds) -> SearchView:
     """The articles that a summary counts: those that were published in its range, or speak of a date in it."""
     if not (within.start or within.end):
         return SearchView(query)
@@ -167,7 +167,7 @@ def _dated(clock: Clock, within: Bounds) -> str:
 
 
 def _shared_fields(record: object, other: Any) -> dict[str, Any]:
-    """A view and its request call the same things by the same names."""
+    """The record's values for the fields that the other class has too."""
     return {name: getattr(record, name) for name in other.__match_args__ if hasattr(record, name)}
 
 

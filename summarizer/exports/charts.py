@@ -1,4 +1,4 @@
-"""Where things stand in the page's charts. Places and sizes are percentages, so a chart fits any width."""
+"""The layout of the HTML export's charts. Places and sizes are percentages, so a chart fits any width."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -37,7 +37,7 @@ class Axis:
 
     @property
     def labels(self) -> list[str]:
-        """Its start, middle and end, more roughly the longer it is."""
+        """Labels for the start, the middle and the end. A longer axis gets coarser dates."""
         precision = Precision.DAY if self.days < 500 else Precision.MONTH if self.days < 3000 else Precision.YEAR
         return [Period.around(day, precision).words for day in (self.first, (self.first + self.last) // 2, self.last)]
 

@@ -41,7 +41,7 @@ def _timeline(timeline: Timeline) -> Blocks:
 @_body.register
 def _comparison(comparison: Comparison) -> Blocks:
     for letter, side in zip(wording.SIDE_LETTERS, comparison.sides, strict=True):
-        yield from (f"## {letter}: {_escaped(one_line(side.query))}", f"From {wording.material(side)}.")
+        yield from (f"## {letter}: {_escaped(one_line(side.query))}", f"From {wording.articles_used(side)}.")
         yield from _entries(side.entries, "###")
     for heading, themes in wording.theme_groups(comparison):
         shares = [

@@ -13,7 +13,7 @@ from indexer.periods import Period
 from summarizer.exports import wording
 from summarizer.exports.charts import Axis
 from summarizer.exports.highlights import highlighted
-from summarizer.exports.safety import inert, one_line
+from summarizer.exports.safety import one_line, without_controls
 from summarizer.results.base import Result
 from summarizer.results.comparison import Comparison
 from summarizer.results.search import SearchResult
@@ -30,7 +30,7 @@ def render(result: Result) -> str:
 
 
 def fragment(result: Result) -> str:
-    """Its style reaches nothing outside it, and takes the notebook's colours."""
+    """HTML for a notebook's cell. Its CSS applies only within it, and inherits the notebook's colours."""
     if isinstance(result, SearchResult):
         result = dataclasses.replace(result, hits=result.hits[:_NOTEBOOK_HITS])
     return _filled("notebook.html", result, style=_style("result.css"))
@@ -55,7 +55,12 @@ def _environment() -> jinja2.Environment:
         keep_trailing_newline=True,
     )
     environment.globals.update(wording=wording, axis_over=Axis.over, by_date=_by_date)
-    environment.filters.update(highlighted=highlighted, inert=inert, one_line=one_line, readable=wording.readable)
+    environment.filters.update(
+        highlighted=highlighted,
+        without_controls=without_controls,
+        one_line=one_line,
+        readable=wording.readable,
+    )
     return environment
 
 

@@ -1,21 +1,21 @@
-"""What no export lets an article do, whatever its format."""
+"""Keeping an article's control characters and links harmless, in every format."""
 
 import re
 from urllib.parse import quote, urlsplit
 
-# They drive a terminal, turn the text around them back to front, or cannot be encoded. Tabs and line feeds do not.
+# Terminal controls, overrides of the writing direction, and what UTF-8 cannot encode. Tabs and line feeds are kept.
 CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 _BREAKS_A_LINK = re.compile(r'[\s"<>\\^`{|}]')
 
 
-def inert(text: str) -> str:
+def without_controls(text: str) -> str:
     """With a space for each control character, so that offsets still hold."""
     return CONTROLS.sub(" ", text)
 
 
 def one_line(text: str) -> str:
-    return " ".join(inert(text).split())
+    return " ".join(without_controls(text).split())
 
 
 def web_link(url: str | None) -> str | None:

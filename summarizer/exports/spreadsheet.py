@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from indexer.periods import Period
-from summarizer.exports.safety import inert
+from summarizer.exports.safety import without_controls
 from summarizer.exports.wording import SIDE_LETTERS
 from summarizer.results.base import Result
 from summarizer.results.comparison import Comparison
@@ -35,7 +35,7 @@ def render(result: Result) -> str:
 def _cell(value: object) -> object:
     if not isinstance(value, str):
         return value
-    text = inert(value)
+    text = without_controls(value)
     return f"'{text}" if _FORMULA.match(text) else text
 
 

@@ -61,7 +61,9 @@ def _comparison(comparison: Comparison) -> Lines:
     numbers = {citation: number for number, citation in enumerate(dict.fromkeys(map(cite, quotes)), 1)}
     sides = list(zip(wording.SIDE_LETTERS, comparison.sides, strict=True))
     yield ""
-    yield from _side_by_side([[f"{letter}: {one_line(side.query)}", wording.material(side)] for letter, side in sides])
+    yield from _side_by_side(
+        [[f"{letter}: {one_line(side.query)}", wording.articles_used(side)] for letter, side in sides]
+    )
     yield "─┼─".join(["─" * _SIDE_WIDTH] * len(sides))
     yield from _side_by_side([list(_side(side, numbers))[1:] or ["No sentences were found."] for _, side in sides])
     for heading, themes in wording.theme_groups(comparison):

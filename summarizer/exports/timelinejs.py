@@ -50,7 +50,7 @@ def _date(day_number: int, precision: Precision) -> dict[str, int]:
 
 
 def _headline(quote: Quote, period: Period) -> str:
-    """The title of an article from another time is about another event, so the sentence then stands in."""
+    """The article's title, or the sentence if the article is from another time and so about another event."""
     published = Period.parse(quote.published) if quote.published else None
     is_news = published and period.first <= published.first <= period.last + _DAYS_OF_NEWS
     text = wording.readable(quote.title if is_news and quote.title else quote.text)

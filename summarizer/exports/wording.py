@@ -1,4 +1,7 @@
-"""The words that the formats for reading share. All of it is plain text on one line, for a format to escape."""
+"""Headings and phrases that the text, Markdown, HTML and TimelineJS exports share.
+
+All of it is plain text on one line, for a format to escape.
+"""
 
 import functools
 import re
@@ -59,7 +62,7 @@ def evidence(entry: Entry) -> str:
     return counted(entry.articles, "article") + (", pinned" if entry.pinned else "")
 
 
-def material(source: Timeline | Side) -> str:
+def articles_used(source: Timeline | Side) -> str:
     matched = counted(source.matched, "matching article")
     return matched if source.used == source.matched else f"{source.used:,} of {matched}"
 
@@ -108,10 +111,10 @@ def _timeline_heading(timeline: Timeline) -> Heading:
     if not timeline.matched:
         summary = "No articles match."
     elif not timeline.entries:
-        summary = f"No dates were found in {material(timeline)}."
+        summary = f"No dates were found in {articles_used(timeline)}."
     else:
         dates = counted(len(timeline.entries), "date")
-        summary = f"{dates} from {material(timeline)}, chosen by {_method(timeline.method)}."
+        summary = f"{dates} from {articles_used(timeline)}, chosen by {_method(timeline.method)}."
     return Heading("Timeline", one_line(timeline.query), summary)
 
 

@@ -9,7 +9,7 @@ from indexer.errors import InputError
 
 
 class Result:
-    notes: list[str]  # What a reader must be told about it.
+    notes: list[str]  # Caveats for the reader, such as that only a sample was used.
 
     def to_dict(self) -> dict[str, Any]:
         return msgspec.to_builtins(self)

@@ -66,7 +66,7 @@ def _candidate(entry: Entry, swap: Swap) -> Quote | None:
 
 
 def _stored(store: Store, swap: Swap) -> Quote | None:
-    """A pin or a zoom changes the candidates, and must not undo the analyst's choice."""
+    """The chosen sentence, read from the archive: after a pin or a zoom it may no longer be a candidate."""
     for indexed in store.get([swap.article_id]):
         for sentence in indexed.sentences:
             if sentence.start == swap.start:

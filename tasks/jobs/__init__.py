@@ -1,4 +1,4 @@
-"""Long work in the background. The archive's ledger holds every job's state, and a runner only needs waking."""
+"""Long work in the background. The archive's ledger holds every job's state, and runners take jobs from it."""
 
 from tasks.jobs.client import Jobs
 from tasks.jobs.errors import BrokerError, JobError, QueueFullError

@@ -53,16 +53,16 @@ class Board:
         raise NotFoundError(f"There is no job {job_id!r}. Only the last {self.limits.most_finished} are kept")
 
     def queued(self) -> list[Record]:
-        """Oldest first, with the jobs of runners that have died."""
-        records = [self._settled(_record(document)) for _, document in self._ledger.items(_OPEN)]
+        """The queued jobs, oldest first. Jobs whose runner has died are queued again here."""
+        records = [self._recovered(_record(document)) for _, document in self._ledger.items(_OPEN)]
         return sorted((r for r in records if r and r.state is State.QUEUED), key=lambda record: record.submitted)
 
     def cancel(self, job_id: str) -> Record:
-        self._change(job_id, lambda r: r if r.state.is_final else _let_go(r, State.CANCELLED, "Cancelled"))
+        self._change(job_id, lambda r: r if r.state.is_final else _unclaimed(r, State.CANCELLED, "Cancelled"))
         return self.get(job_id)
 
     def claim(self, job_id: str) -> Record | None:
-        """Take a queued job. Of all who try, one gets it."""
+        """Take a queued job. If several runners try at once, exactly one gets it."""
         claim = secrets.token_hex(8)
 
         def take(record: Record) -> Record:
@@ -82,7 +82,7 @@ class Board:
         return record is not None and record.claim == held.claim
 
     def finish(self, held: Record, result: dict[str, Any], is_reusable: bool) -> None:
-        done = replace(_let_go(held, State.DONE, "Done"), progress=1.0, result=result, is_reusable=is_reusable)
+        done = replace(_unclaimed(held, State.DONE, "Done"), progress=1.0, result=result, is_reusable=is_reusable)
         self._change_held(held, lambda _: done)
 
     def fail(self, held: Record, failure: Failure) -> None:
@@ -92,8 +92,8 @@ class Board:
         self._change_held(held, self._after_crash)
 
     def release(self, held: Record) -> None:
-        """Give a job back through no fault of its own."""
-        self._change_held(held, lambda r: replace(_let_go(r, State.QUEUED, "Waiting"), attempts=r.attempts - 1))
+        """Queue a job again without counting the attempt, as when its worker shuts down."""
+        self._change_held(held, lambda r: replace(_unclaimed(r, State.QUEUED, "Waiting"), attempts=r.attempts - 1))
 
     def copy_from(self, source: Ledger) -> None:
         """Take in another archive's jobs. Its finished ones count as the oldest, so they push none of these out."""
@@ -115,15 +115,15 @@ class Board:
 
     def _find(self, job_id: str) -> Record | None:
         # A job is filed as finished before it stops being open, so this order cannot miss it.
-        if (document := self._ledger.get(_OPEN, job_id)) and (record := self._settled(_record(document))):
+        if (document := self._ledger.get(_OPEN, job_id)) and (record := self._recovered(_record(document))):
             return record
         document = self._ledger.get(_FINISHED, job_id)
         return _record(document) if document else None
 
-    def _settled(self, record: Record) -> Record | None:
-        """Whoever reads an open job does what its runner left undone by dying."""
-        if record.state.is_final or _has_lapsed(record):
-            return self._change(record.id, lambda r: self._after_crash(r) if _has_lapsed(r) else r)
+    def _recovered(self, record: Record) -> Record | None:
+        """Clean up after a dead runner: requeue a job whose lease expired, and move one that has ended."""
+        if record.state.is_final or _lease_expired(record):
+            return self._change(record.id, lambda r: self._after_crash(r) if _lease_expired(r) else r)
         return record
 
     def _leased(self, record: Record) -> Record:
@@ -131,7 +131,7 @@ class Board:
 
     def _after_crash(self, record: Record) -> Record:
         if record.attempts < self.limits.most_attempts:
-            return _let_go(record, State.QUEUED, "Waiting to be tried again")
+            return _unclaimed(record, State.QUEUED, "Waiting to be tried again")
         problem = (
             f"The job was started {record.attempts} times, and its process died each time: it may need more memory"
         )
@@ -144,11 +144,11 @@ class Board:
         document = self._ledger.update(_OPEN, job_id, lambda old: _document(change(_record(old))) if old else None)
         record = _record(document) if document else None
         if record and record.state.is_final:
-            self._file_away(record)
+            self._move_to_finished(record)
         return record
 
-    def _file_away(self, record: Record) -> None:
-        """Every step can be repeated, and the job stays open until the last."""
+    def _move_to_finished(self, record: Record) -> None:
+        """Safe to repeat after a crash: every step is idempotent, and the last one deletes the open job."""
         self._ledger.update(_FINISHED, record.id, lambda _: _document(record))
         pruned: list[str] = []
 
@@ -168,16 +168,16 @@ def _ids(history: Document | None) -> list[str]:
     return history["ids"] if history else []
 
 
-def _has_lapsed(record: Record) -> bool:
+def _lease_expired(record: Record) -> bool:
     return record.state is State.RUNNING and record.lease_ends < time.time()
 
 
-def _let_go(record: Record, state: State, stage: str) -> Record:
+def _unclaimed(record: Record, state: State, stage: str) -> Record:
     return replace(record, state=state, stage=stage, progress=None, claim=None)
 
 
 def _failed(record: Record, failure: Failure) -> Record:
-    return replace(_let_go(record, State.FAILED, "Failed"), failure=failure)
+    return replace(_unclaimed(record, State.FAILED, "Failed"), failure=failure)
 
 
 def _record(document: Document) -> Record:

@@ -29,7 +29,7 @@ class Broker:
         self.address, self._password = _parse(url)
         self.app = Celery("timeloom", set_as_current=False)
         self.app.conf.update(
-            # Unlike broker_url, these two do not yield to another program's CELERY_BROKER_URL.
+            # Unlike broker_url, these two are not overridden by a CELERY_BROKER_URL in the environment.
             broker_read_url=url,
             broker_write_url=url,
             broker_transport_options={"socket_connect_timeout": _TIMEOUT_SECONDS, "socket_timeout": _TIMEOUT_SECONDS},
@@ -53,7 +53,7 @@ class Broker:
         try:
             with self.app.connection_for_write() as connection:
                 yield connection.ensure_connection(max_retries=0)
-        except (KombuError, RedisError, OSError, TypeError, ValueError) as error:  # The last two: options in the URL.
+        except (KombuError, RedisError, OSError, TypeError, ValueError) as error:  # A bad URL gives the last two.
             reason = str(error).replace(self._password, "***") if self._password else str(error)
             raise BrokerError(
                 f"Cannot use the broker at {self.address}: {reason.rstrip('.')}. Check that Redis runs, and --broker"
@@ -70,20 +70,20 @@ class Brokered:
         self._broker.check()
 
     def announce(self, job_id: str) -> None:
-        # The job is in the ledger by now. If the broker has just gone down, a worker's patrol will find it.
+        # The job is in the ledger by now. If the broker has just gone down, a worker finds it there by polling.
         with contextlib.suppress(BrokerError):
-            for queue in {shift.queue for shift in self._roster.shifts()} or {self._queue}:
+            for queue in {heartbeat.queue for heartbeat in self._roster.alive()} or {self._queue}:
                 self._broker.send(job_id, queue)
 
-    def is_attended(self) -> bool:
-        return bool(self._roster.shifts())
+    def has_worker(self) -> bool:
+        return bool(self._roster.alive())
 
     def close(self) -> None:
         self._broker.app.close()
 
 
 def queue_name(store: Store) -> str:
-    """Archives can share a broker. The name follows the location, since a copy of an archive has all else in common."""
+    """Archives can share a broker, so each has its own queue. Only the location tells an archive from its copy."""
     return "timeloom." + digest(full_location(store))
 
 

@@ -25,19 +25,19 @@ if TYPE_CHECKING:
     from tasks.execute import Outcome
 
 _POLL_SECONDS = 0.1
-_OUTAGE_SECONDS = 90  # A job sits out the restart of a search server, and so should whoever waits for it.
-_UNATTENDED = "Waiting for a worker"
+_OUTAGE_SECONDS = 90  # A job survives a search server's restart, so its submitter waits that long too.
+_NO_WORKER = "Waiting for a worker"
 
 
 class Dispatcher(Protocol):
-    """What gets queued jobs run."""
+    """Tells runners of queued jobs: Celery workers, or threads of this process."""
 
     def check(self) -> None:
         """Raise an error if jobs cannot be announced."""
 
     def announce(self, job_id: str) -> None: ...
 
-    def is_attended(self) -> bool: ...
+    def has_worker(self) -> bool: ...
 
     def close(self) -> None: ...
 
@@ -47,7 +47,7 @@ class Jobs:
 
     def __init__(self, store: Store, location: str, broker: str | None, limits: Limits | None = None) -> None:
         self._store, self._board = store, Board(store.ledger, limits or Limits.from_environment())
-        self._posting = threading.Lock()  # Counting the queue and adding to it are two steps.
+        self._posting = threading.Lock()  # Or two threads could both take the queue's last place.
         self._dispatcher: Dispatcher
         if broker:
             from tasks.jobs.broker import Brokered
@@ -99,8 +99,8 @@ class Jobs:
 
     def _get(self, job_id: str) -> Record:
         record = self._board.get(job_id)
-        if record.state is State.QUEUED and not self._dispatcher.is_attended():
-            return replace(record, stage=_UNATTENDED)
+        if record.state is State.QUEUED and not self._dispatcher.has_worker():
+            return replace(record, stage=_NO_WORKER)
         return record
 
     def _wait(self, record: Record, progress: Progress, on_note: OnNote) -> Record:
@@ -114,7 +114,7 @@ class Jobs:
                 note_once(note)
             if record.state.is_final:
                 return record
-            if record.stage == _UNATTENDED:
+            if record.stage == _NO_WORKER:
                 note_once("no worker is listening. The job waits for `timeloom worker` on this archive.")
             progress(record.stage, record.progress)
             time.sleep(_POLL_SECONDS)

@@ -25,7 +25,7 @@ class Embedded:
         for lane in self._lanes:
             lane.wake()
 
-    def is_attended(self) -> bool:
+    def has_worker(self) -> bool:
         return True
 
     def close(self) -> None:
@@ -60,7 +60,7 @@ class _Lane:
                 log.warning("Jobs must wait: %s", error)
             except Exception:  # This thread must outlive any one job.
                 log.exception("A job could not be run")
-            self._woken.wait(self._board.limits.patrol_seconds)
+            self._woken.wait(self._board.limits.poll_seconds)
 
     def _run_queued(self) -> None:
         for record in self._board.queued():

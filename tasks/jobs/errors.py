@@ -18,7 +18,7 @@ class BrokerError(TimeloomError):
     """The broker cannot be used."""
 
 
-# Children come before their parents.
+# Subclasses come before their base classes, since the first match is taken.
 _KINDS: dict[str, type[TimeloomError]] = {
     kind.__name__: kind
     for kind in (QueryError, InputError, ArchiveError, NotFoundError, ModelError, JobError, TimeloomError)

@@ -22,7 +22,7 @@ def job_id(request: dict[str, Any], store: Store) -> str:
 
 
 def checked(text: str) -> str:
-    """An id may come from an address bar, and a store refuses some keys with errors of its own."""
+    """The text, if it has the form of an id. It may come from a URL, and stores refuse some keys obscurely."""
     if not re.fullmatch(f"[0-9a-f]{{{2 * _BYTES}}}", text):
         raise NotFoundError(f"There is no job {text[:40]!r}")
     return text

@@ -30,8 +30,8 @@ class Limits:
         return cls(**{field: _count(name) for field, name in _VARIABLES.items() if os.environ.get(name)})
 
     @property
-    def patrol_seconds(self) -> float:
-        """How often to renew what is held, and to look for jobs that nobody holds."""
+    def poll_seconds(self) -> float:
+        """How often to renew leases and heartbeats, and to look for unclaimed jobs."""
         return min(5, self.lease_seconds / 4)
 
     def time_limit(self, kind: str) -> tuple[int, str]:

@@ -54,7 +54,7 @@ class WorkProcess:
         return answer
 
     def stop_job(self) -> None:
-        """Ask first, since killing the process loses its models."""
+        """Ask the process to stop its job, and kill it only if it does not: a new one must load the models again."""
         self._send(None)
         deadline = time.monotonic() + _GRACE_SECONDS
         with contextlib.suppress(EOFError):
@@ -77,6 +77,6 @@ class WorkProcess:
     def _listen(self) -> None:
         with cast(IO[bytes], self._process.stdout) as lines:
             for line in lines:
-                if line.endswith(b"\n"):  # Death may cut one short.
+                if line.endswith(b"\n"):  # A killed process may leave half a line.
                     self._answers.put(json.loads(line))
         self._answers.put(None)

@@ -1,4 +1,4 @@
-"""Which workers serve an archive. They sign its ledger, so the answer holds under any of the archive's addresses."""
+"""The live workers of an archive. Their heartbeats are in its ledger, so any of the archive's addresses finds them."""
 
 import time
 from dataclasses import asdict, dataclass
@@ -9,8 +9,8 @@ KIND = "worker"
 
 
 @dataclass(frozen=True)
-class Shift:
-    """A worker on `host` listens to `queue` until `ends`, unless it signs again."""
+class Heartbeat:
+    """A worker on `host` listens to `queue`. It counts as dead after `ends`, unless it renews this."""
 
     host: str
     queue: str
@@ -21,16 +21,16 @@ class Roster:
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
 
-    def shifts(self) -> list[Shift]:
-        signed = (Shift(**document) for _, document in self._ledger.items(KIND))
-        return [shift for shift in signed if shift.ends > time.time()]
+    def alive(self) -> list[Heartbeat]:
+        stored = (Heartbeat(**document) for _, document in self._ledger.items(KIND))
+        return [heartbeat for heartbeat in stored if heartbeat.ends > time.time()]
 
-    def sign(self, worker_id: str, shift: Shift) -> None:
-        self._ledger.update(KIND, worker_id, lambda _: asdict(shift))
+    def renew(self, worker_id: str, heartbeat: Heartbeat) -> None:
+        self._ledger.update(KIND, worker_id, lambda _: asdict(heartbeat))
 
     def leave(self, worker_id: str) -> None:
         self._ledger.update(KIND, worker_id, lambda _: None)
 
     def forget_dead(self) -> None:
         for worker_id, _ in list(self._ledger.items(KIND)):
-            self._ledger.update(KIND, worker_id, lambda shift: shift if shift and shift["ends"] > time.time() else None)
+            self._ledger.update(KIND, worker_id, lambda old: old if old and old["ends"] > time.time() else None)

@@ -1,4 +1,4 @@
-"""Seeing a job through, for the embedded runner and for a Celery worker alike."""
+"""Running one job to its end, for the embedded runner and for a Celery worker alike."""
 
 import logging
 import threading
@@ -17,7 +17,7 @@ from tasks.jobs.job import Record
 from tasks.jobs.process import WorkProcess
 
 _PROGRESS_SECONDS = 0.2  # The least time between two writes to the ledger.
-_HEARTBEAT_SECONDS = 1.0  # The most, and so how long a cancellation may go unnoticed.
+_HEARTBEAT_SECONDS = 1.0  # The most time between two, and so how long a cancellation may go unnoticed.
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +50,7 @@ class Runner:
                 self._process.kill()
 
     def _attempt(self, held: Record) -> str:
-        """Says how it ended, for the log."""
+        """Run the job once, and return how it ended in words for the log."""
         if not (self._process and self._process.is_alive):
             self._process = WorkProcess(self._threads)
         self._process.begin(self._location, held.request)
@@ -76,15 +76,13 @@ class Runner:
             if "failure" in answer:
                 self._board.fail(held, msgspec.convert(answer["failure"], Failure))
                 return "failed"
-            held, now = _advanced(held, answer), time.monotonic()
+            held, now = _with_answer(held, answer), time.monotonic()
             if now - started > seconds:
                 process.stop_job()
                 problem = f"The job was stopped at its time limit of {seconds} s: ask for less, or raise {variable}"
                 self._board.fail(held, Failure.of(JobError(problem)))
                 return "ran out of time"
-            if now - renewed > (
-                min(_HEARTBEAT_SECONDS, limits.patrol_seconds) if held == stored else _PROGRESS_SECONDS
-            ):
+            if now - renewed > (min(_HEARTBEAT_SECONDS, limits.poll_seconds) if held == stored else _PROGRESS_SECONDS):
                 if not self._renew(held):
                     process.stop_job()
                     return "was withdrawn"
@@ -94,7 +92,7 @@ class Runner:
         return "went back to the queue"
 
     def _is_reusable(self, held: Record) -> bool:
-        """A result serves later requests only if all that it depends on is known to have stood still meanwhile."""
+        """A result is reused only if the archive, its merges and the weights did not change while the job ran."""
         try:
             return job_id(held.request, self._store) == held.id
         except ArchiveError:
@@ -108,7 +106,7 @@ class Runner:
             return True
 
 
-def _advanced(held: Record, answer: dict[str, Any]) -> Record:
+def _with_answer(held: Record, answer: dict[str, Any]) -> Record:
     if "note" in answer and answer["note"] not in held.notes:  # A job that is tried again repeats its notes.
         return replace(held, notes=(*held.notes, answer["note"]))
     if "stage" in answer:

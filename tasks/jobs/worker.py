@@ -18,7 +18,7 @@ from indexer.stores.protocol import Store
 from tasks.jobs.board import Board
 from tasks.jobs.broker import TASK, Broker, queue_name
 from tasks.jobs.limits import Limits
-from tasks.jobs.roster import Roster, Shift
+from tasks.jobs.roster import Heartbeat, Roster
 from tasks.jobs.runner import Runner
 
 _ACKNOWLEDGE_SECONDS = 0.05
@@ -38,7 +38,7 @@ def serve(location: str, broker_url: str, concurrency: int, threads: int | None)
 
 def is_listening_here(location: str) -> bool:
     with contextlib.closing(open_store(location)) as store:
-        return any(shift.host == socket.gethostname() for shift in Roster(store.ledger).shifts())
+        return any(heartbeat.host == socket.gethostname() for heartbeat in Roster(store.ledger).alive())
 
 
 def _share_of_cores(concurrency: int) -> int | None:
@@ -60,24 +60,24 @@ class _Worker:
         celery = self._celery()
         articles = self._store.count(Everything())
         self._roster.forget_dead()
-        self._sign()
+        self._send_heartbeat()
         log.info("Serving %s (%d articles) through %s", self._store.location, articles, self._broker.address)
-        patrol = threading.Thread(target=self._patrol, daemon=True)
-        patrol.start()
+        poller = threading.Thread(target=self._poll, daemon=True)
+        poller.start()
         try:
             celery.start()
         finally:
             self._stopping.set()
             for runner in self._runners:
                 runner.close()
-            patrol.join()
+            poller.join()
             self._roster.leave(self._id)
         return celery.exitcode or 0
 
     def _celery(self) -> Any:
         from celery import signals
 
-        warnings.filterwarnings("ignore", "You're running the worker with superuser")  # It names an option we lack.
+        warnings.filterwarnings("ignore", "You're running the worker with superuser")  # Its advice does not apply.
         app = self._broker.app
         app.conf.update(
             # Together, these two keep a busy worker from holding messages that an idle one could take.
@@ -101,7 +101,7 @@ class _Worker:
 
         @signals.worker_ready.connect(weak=False)
         def acknowledge_promptly(sender: Any, **_: Any) -> None:
-            # A thread's acknowledgement waits for the event loop to wake, and the next job waits for that.
+            # Celery sends a thread's acknowledgement only when its event loop wakes, which delays the next job.
             sender.timer.call_repeatedly(_ACKNOWLEDGE_SECONDS, lambda: None)
 
         @signals.worker_shutting_down.connect(weak=False)
@@ -128,19 +128,19 @@ class _Worker:
         finally:
             self._idle.put(runner)
 
-    def _patrol(self) -> None:
+    def _poll(self) -> None:
         """Announce again the jobs whose worker died or whose message was lost. Redis alone would take an hour."""
         while True:
             try:
                 self._broker.check()
-                self._sign()
+                self._send_heartbeat()
                 for record in self._board.queued()[: self._idle.qsize()]:
                     self._broker.send(record.id, self._queue)
             except TimeloomError as error:
                 log.warning("%s", error)
-            if self._stopping.wait(self._board.limits.patrol_seconds):
+            if self._stopping.wait(self._board.limits.poll_seconds):
                 return
 
-    def _sign(self) -> None:
+    def _send_heartbeat(self) -> None:
         ends = time.time() + self._board.limits.lease_seconds
-        self._roster.sign(self._id, Shift(socket.gethostname(), self._queue, ends))
+        self._roster.renew(self._id, Heartbeat(socket.gethostname(), self._queue, ends))

@@ -58,7 +58,7 @@ class Facets:
         return self._names(self._state(), query, limit, by)
 
     def histogram(self, query: Query, clock: Clock, bounds: Bounds = _ALL_DATES) -> Histogram:
-        """In the finest unit that keeps the bars readable."""
+        """Articles by day, month or year: the finest unit that keeps the bars readable."""
         revision = self._store.revision()
         keeps_strays = clock is Clock.PUBLISHED or (bounds.start and bounds.end)
         unit, counts, left_out = Precision.YEAR, dict[Period, int](), 0
@@ -79,7 +79,7 @@ class Facets:
         )
 
     def _state(self) -> object:
-        """Merging names changes counts, and the end of a reindex changes notes, though neither changes an article."""
+        """The cache's key. Merges and the end of a reindex change the answers without changing any article."""
         return self._store.revision(), tuple(merges(self._store).items()), tuple(recorded(self._store).items())
 
     def _count_values(self, _state: object, query: Query, label: Label, limit: int) -> dict[str, int]:
@@ -95,12 +95,15 @@ def without_strays(counts: Mapping[Period, int]) -> dict[Period, int]:
     """A few mentions of 1066 or 2100 would squeeze a story's own years into one corner of a chart."""
     periods = sorted(counts)
     allowance = _STRAY_SHARE * sum(counts.values())
-    first, last = _bulk_begins(periods, counts, allowance), _bulk_begins(periods[::-1], counts, allowance)
+    first, last = (
+        _past_strays(periods, counts, allowance),
+        _past_strays(periods[::-1], counts, allowance),
+    )
     margin = (last.last - first.first) // 4
     return {period: counts[period] for period in periods if first.first - margin <= period.first <= last.last + margin}
 
 
-def _bulk_begins(periods: list[Period], counts: Mapping[Period, int], allowance: float) -> Period:
+def _past_strays(periods: list[Period], counts: Mapping[Period, int], allowance: float) -> Period:
     for period in periods:
         allowance -= counts[period]
         if allowance < 0:

@@ -25,7 +25,7 @@ _MOST_SUGGESTIONS = 4
 
 
 class NameBook:
-    """It remembers its answers, so make one for each request."""
+    """Resolves names against one archive. It caches its answers, so make a new one for each request."""
 
     def __init__(self, store: Store) -> None:
         self._store, self._names = store, DEFAULT.names
@@ -39,7 +39,7 @@ class NameBook:
         self.size = functools.cache(lambda name: store.count(self.filter(name)))
 
     def head(self, name: str) -> str:
-        """The name that it counts as."""
+        """The name that this one is merged into, or else the name itself."""
         return self._heads.get(label_key(name), name)
 
     def members(self, name: str) -> list[str]:
@@ -69,7 +69,7 @@ class NameBook:
         return stored or self._names.known_name(name) or self._names.known_name(bare) or bare
 
     def spelling(self, name: str) -> str | None:
-        """Its commonest case and accents in the archive, if it is there."""
+        """The name in the case and accents that are commonest in the archive, if it is there."""
         stored = self._store.tally(Labelled(Label.NAME, name), Label.NAME, _MOST_COMPARED)
         return next((value for value in stored if label_key(value) == label_key(name)), None)
 
@@ -89,14 +89,14 @@ class NameBook:
         return list(dict.fromkeys(by_key[key] for key in close))
 
     def full_names(self, name: str) -> list[str]:
-        """Its fuller names, if it is mostly a short form: "Clinton" is, and "Apple" is not."""
+        """The fuller forms of a name that is mostly a short form: "Clinton" is, and "Apple" is not."""
         if not (fuller := self.fuller_names(name)):
             return []
         is_short = sum(map(self.size, fuller)) > self.size(name) or (len(fuller) > 1 and self._names.is_generic(name))
         return fuller if is_short else []
 
     def _fuller_names(self, name: str) -> list[str]:
-        """All that it could be short for, commonest first."""
+        """All that the name could be short for, commonest first."""
         if self._names.known_name(name) or len(self.members(name)) > 1 or not words(name):
             return []
         owners = {self.head(owner) for owner in self._owners(name) if label_key(owner) != label_key(name)}

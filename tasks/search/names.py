@@ -30,7 +30,7 @@ def list_names(store: Store, query: str, limit: int, by: Literal["articles", "li
     if by not in ("articles", "lift"):
         raise InputError(f"Names are ranked by articles or by lift, not by {by!r}")
     book = NameBook(store)
-    survey = _Survey(store, book, resolve(query, store))
+    survey = _NameStatistics(store, book, resolve(query, store))
     ranked = survey.by_lift(limit) if by == "lift" else _counted(store, book, survey.query, limit + _SPARE)
     shown = _without_short_forms(book, ranked, limit)
     names = [survey.describe(name, _RELATED_IN_LIST) for name in shown]
@@ -45,7 +45,7 @@ def profile(store: Store, name: str, query: str = "*") -> Name:
     meant = book.meanings(name)[0]
     if not book.size(meant):
         raise NotFoundError(advice_on_name(name, book))
-    survey = _Survey(store, book, resolve(query, store), focus=meant)
+    survey = _NameStatistics(store, book, resolve(query, store), focus=meant)
     return survey.describe(book.spelling(meant) or meant, _RELATED_IN_PROFILE)
 
 
@@ -83,7 +83,7 @@ def unmerge(store: Store, name: str) -> None:
     store.ledger.update(MERGE, key, lambda _: None)
 
 
-class _Survey:
+class _NameStatistics:
     """The names in one query's articles, on one scale of time: the query's, or that of the name in `focus`."""
 
     def __init__(self, store: Store, book: NameBook, query: Query, focus: str = "") -> None:
@@ -93,7 +93,7 @@ class _Survey:
         self._scale = _time_scale(store, _both(query, book.filter(focus)) if focus else query)
 
     def by_lift(self, limit: int) -> dict[str, int]:
-        """A name in one or two articles would have the highest lift by chance, so it needs a share of them."""
+        """Names by lift. A rare name would rank first by chance, so each needs a least share of the articles."""
         least = min(self._matched, max(2, _LEAST_SHARE_FOR_LIFT * self._matched))
         counts = _counted(self._store, self._book, self.query, max(limit + _SPARE, _LIFT_CANDIDATES))
         counts = {name: count for name, count in counts.items() if count >= least}
@@ -151,7 +151,7 @@ def _left_out(book: NameBook, ranked: Iterable[str], shown: dict[str, int]) -> l
 
 
 def _time_scale(store: Store, query: Query) -> tuple[Clock, Precision]:
-    """The coarsest unit that shows a shape. Undated articles have only the dates of their events."""
+    """The clock and unit for charts of activity. Undated articles have only the dates of their events."""
     for clock in Clock:
         scale = None
         for unit in (Precision.YEAR, Precision.MONTH, Precision.DAY):
@@ -171,7 +171,7 @@ def _both(query: Query, other: Query) -> Query:
 
 
 def _stored(book: NameBook, typed: str) -> str:
-    """A merge takes names as they are, and reads no short form as its full name."""
+    """The name as the archive spells it. For a merge, a short form must not be read as its full name."""
     if name := book.spelling(book.standard(typed)):
         return name
     suggestions = " or ".join(map(quote, book.suggestions(typed)))

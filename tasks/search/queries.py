@@ -28,7 +28,7 @@ def advice(text: str, store: Store) -> list[str]:
 
 
 def resolve_with_advice(text: str, store: Store) -> tuple[Query, list[str]]:
-    """For little more than the cost of one, since both ask the archive the same things."""
+    """`resolve` and `advice` in one pass, since both look up the same names."""
     query = parse(text)
     if not _has_names(query):
         return query, []
@@ -66,7 +66,7 @@ def _names_in(query: Query) -> list[str]:
 
 
 def _book(store: Store) -> NameBook:
-    from tasks.search.name_book import NameBook  # Its word lists are no use to other queries.
+    from tasks.search.name_book import NameBook  # Slow to import, and only `name:` needs it.
 
     return NameBook(store)
 

@@ -25,7 +25,7 @@ class Topic:
     references: list[Reference]
 
     def request(self, reference: Reference, margin_days: int = 0) -> TimelineRequest:
-        """A timeline of the reference's length, from the articles of its span. Nothing else of it is told."""
+        """A timeline of the reference's length, from the articles of its span. It reveals no more than that."""
         start = Period.around(min(reference).first - margin_days)
         end = Period.around(max(reference).last + margin_days)
         return TimelineRequest(

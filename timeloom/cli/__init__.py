@@ -1,4 +1,4 @@
-"""The command line: a thin skin on `Archive`. Each command is the function of its name in the module of its name."""
+"""The command line: a thin skin on `Archive`. The command `x` is the function `x` in the module `x`."""
 
 import importlib
 import os

@@ -12,7 +12,7 @@ import click
 
 from indexer.records import Notice
 from summarizer.exports import FORMATS
-from summarizer.exports.safety import inert
+from summarizer.exports.safety import without_controls
 from summarizer.results.base import Result
 from tasks.notes import LABEL
 from tasks.options import Option, options_of
@@ -107,11 +107,11 @@ def show(result: Result, format: str, output: Path | None) -> None:
 
 
 def say(text: str) -> None:
-    click.echo(_encodable(inert(text)))
+    click.echo(_encodable(without_controls(text)))
 
 
 def note(text: str) -> None:
-    click.echo(inert(text), err=True)
+    click.echo(without_controls(text), err=True)
 
 
 def note_notice(notice: Notice) -> None:

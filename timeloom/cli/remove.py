@@ -5,7 +5,7 @@ from tasks.archive import Archive
 from timeloom.cli import common
 
 
-# No QueryCommand: a mistyped option, read as a query that starts with a minus sign, would match nearly everything.
+# Not a QueryCommand: a mistyped option, read as a query that starts with a minus sign, would match nearly everything.
 @click.command()
 @click.argument("query")
 @click.option("--yes", is_flag=True, help="Do not ask first.")

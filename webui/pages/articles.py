@@ -22,7 +22,7 @@ _MOST_NAMES = 20
 
 
 class _Article(Parameters, frozen=True):
-    """The id is no part of the path, since files give ids such as `https://example.org/a/../b`."""
+    """The id goes in the query string and not the path, since files give ids such as `https://example.org/a/../b`."""
 
     id: str
     query: str = ""
@@ -55,11 +55,11 @@ def page() -> ResponseReturnValue:
 def evidence() -> ResponseReturnValue:
     asked = _Evidence.read(request.args)
     date, query = Period.parse(asked.date), resolve(asked.query, site.store)
-    found = [_witness(indexed, date, query) for indexed in site.store.get(asked.id) if indexed.sentences]
+    found = [_best_quote(indexed, date, query) for indexed in site.store.get(asked.id) if indexed.sentences]
     return render_template("evidence.html", asked=asked, date=date.iso, found=found)
 
 
-def _witness(indexed: IndexedArticle, date: Period, query: Query) -> Quote:
-    """The sentence that gives the date, and holds the query's words if one does. Else the article is of that day."""
+def _best_quote(indexed: IndexedArticle, date: Period, query: Query) -> Quote:
+    """The article's best sentence for a date: first one that states the date, then one with the query's words."""
     quotes = [dated_quote(indexed, sentence, date) for sentence in indexed.sentences]
     return max(quotes, key=lambda quote: (quote.date_phrase is not None, bool(matches(query, quote.text))))

@@ -24,7 +24,8 @@ def cancel(job_id: str) -> ResponseReturnValue:
 def job_for(asked: Request) -> Job:
     """The job that the address names, else the one that answers the request now.
 
-    A waiting page names its job. Asking anew would restart a cancelled one, and never end during an ingest.
+    A waiting page carries its job's id. Submitting at each refresh would restart a cancelled job, and during an ingest
+    would start a new job every time.
     """
     with contextlib.suppress(NotFoundError):
         if (job_id := request.args.get("job")) and (job := site.jobs.get(job_id)).request == asked:

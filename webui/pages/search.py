@@ -27,7 +27,7 @@ def page() -> ResponseReturnValue:
         return download_hits(text, format, oldest_first)
     offset = (view.page - 1) * _HITS_A_PAGE
     query = resolve(text, site.store)
-    with ThreadPoolExecutor(1) as beside:  # The store does the work, so the two halves really run at once.
+    with ThreadPoolExecutor(1) as beside:  # The store releases the GIL, so the two really run at once.
         facets = beside.submit(site.facets.values, query, FACET_VALUES)
         result = site.archive.search(text, limit=_HITS_A_PAGE, offset=offset, oldest_first=oldest_first)
         histogram = site.facets.histogram(query, view.clock, view.bounds)

@@ -101,7 +101,7 @@ function confirmFirst(form) {
   form.addEventListener("submit", (event) => confirm(form.dataset.confirm) || event.preventDefault());
 }
 
-// Only the waiting needed the job's id. Without it, the address lasts.
+// Drop the job's id from the address: jobs are pruned, and a bookmark should outlast them.
 function forgetJob() {
   const url = new URL(location.href);
   if (!url.searchParams.has("job")) return;

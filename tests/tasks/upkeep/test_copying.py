@@ -6,7 +6,7 @@ from indexer.records import Article
 from tasks.demo import load_sample
 from tasks.jobs import Limits
 from tasks.jobs.board import Board
-from tasks.jobs.roster import Roster, Shift
+from tasks.jobs.roster import Heartbeat, Roster
 from timeloom import Archive
 
 
@@ -125,7 +125,7 @@ def test_a_full_history_takes_no_copied_jobs(archive, tmp_path):
 
 
 def test_workers_are_not_copied(archive, tmp_path):
-    Roster(archive.store.ledger).sign("one", Shift("host", "queue", ends=1e12))
+    Roster(archive.store.ledger).renew("one", Heartbeat("host", "queue", ends=1e12))
     archive.copy(tmp_path / "copy")
     with Archive(tmp_path / "copy") as copy:
-        assert Roster(copy.store.ledger).shifts() == []
+        assert Roster(copy.store.ledger).alive() == []
