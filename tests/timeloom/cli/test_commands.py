@@ -96,4 +96,5 @@ def test_help_and_search_import_nothing_heavy(run, archive, arguments):
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "click" in imported
     english = {f"indexer.languages.english.{part}" for part in ("cues", "dates", "names", "sentences")}
-    assert not imported & {"numpy", "flask", "jinja2", "celery", "indexer.names", "lxml", *english}
+    libraries = {"celery", "dateparser", "flask", "jinja2", "lxml", "numpy", "spacy", "torch"}
+    assert not imported & {*libraries, "indexer.names", *english}

@@ -49,7 +49,7 @@ def test_the_description_is_valid_and_it_and_the_manual_list_exactly_the_routes(
     rules = [rule for rule in visitor.application.url_map.iter_rules() if rule.rule.startswith("/api/")]
     routes = {(in_braces(rule.rule), method) for rule in rules for method in rule.methods - {"HEAD", "OPTIONS"}}
     assert routes == {(path, method.upper()) for path, methods in description["paths"].items() for method in methods}
-    manual = (Path(__file__).parents[2] / "docs/api.md").read_text()
+    manual = (Path(__file__).parents[3] / "docs/api.md").read_text()
     assert routes == {(path, method) for method, path in re.findall(r"`([A-Z]+) (/api/\S+)`", manual)}
 
 

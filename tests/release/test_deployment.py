@@ -17,7 +17,7 @@ import urllib3
 
 from tasks.demo import SAMPLE_FOLDER
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 TOKEN = "a-token-for-this-test"
 DOCKERFILE = (ROOT / "Dockerfile").read_text()
 

@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 
 import pytest
 from click.testing import CliRunner
@@ -75,12 +73,3 @@ def test_a_broken_topic_is_named(tmp_path):
     topic = flood.write_topic(tmp_path)
     (topic / "timelines.jsonl").write_text('\n[["2019-13-01", ["Nothing."]]]\n')
     assert "timelines.jsonl:2" in run("train", topic, "--output", tmp_path / "weights").stderr
-
-
-def test_help_and_search_import_nothing_heavy(at_flood):
-    for arguments in (["--help"], ["search", "flood", *at_flood]):
-        command = [sys.executable, "-X", "importtime", "-m", "timeloom", *arguments]
-        report = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-        imported = {line.rpartition("|")[2].strip() for line in report.splitlines()}
-        assert "click" in imported
-        assert not imported & {"torch", "spacy", "numpy", "flask", "dateparser", "celery"}
