@@ -1,12 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo install test lint services check-install
+.PHONY: demo install check test lint services check-install
 
 demo: install
 	$(BIN)/timeloom demo
 
 install: .venv/.installed
+
+# The quick tier: no server and no browser.
+check: lint
+	OMP_NUM_THREADS=1 $(BIN)/pytest --quick --numprocesses auto --maxprocesses 4 --dist loadfile
 
 test: lint services
 	$(BIN)/pytest

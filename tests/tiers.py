@@ -1,20 +1,20 @@
-"""The quick tier, `pytest --quick`: no test that is marked slow or needs something that `tests/install/` fetches."""
+"""The quick tier, `pytest --quick`: every test that needs nothing that `tests/install/` fetches."""
 
 import pytest
 
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="leave out slow tests, and those that need a service")
+    parser.addoption("--quick", action="store_true", help="leave out the tests that need a server or a browser")
 
 
 def pytest_collection_modifyitems(config, items):
     if config.getoption("--quick"):
-        config.hook.pytest_deselected(items=[item for item in items if not _is_quick(item)])
-        items[:] = filter(_is_quick, items)
+        config.hook.pytest_deselected(items=list(filter(_needs_a_service, items)))
+        items[:] = [item for item in items if not _needs_a_service(item)]
 
 
-def _is_quick(item):
-    return "installed_service" not in item.fixturenames and not item.get_closest_marker("slow")
+def _needs_a_service(item):
+    return "installed_service" in item.fixturenames
 
 
 @pytest.fixture(scope="session")
