@@ -17,7 +17,7 @@ _MOST_IMBALANCE = 3  # So that a small side has subjects of its own.
 _MOST_CLUSTERS = 40
 _DIMENSIONS = 60
 _KEY_TERMS, _FEWEST_KEY_TERMS = 15, 2
-_TWINS = 0.55  # A cosine between centres.
+_SAME_CENTRE = 0.55  # A cosine between centres.
 _AXIS_ROUNDS, _ROUGH_ROUNDS, _SHARPENING_ROUNDS = 5, 15, 5
 
 
@@ -48,7 +48,7 @@ def cluster(layers: Sequence[Layer], words: Sequence[str]) -> Clusters:
         return Clusters(0, [np.full(len(layer), NO_CLUSTER) for layer in layers], terms)
     labels = _k_means(sample @ _main_axes(sample, min(_DIMENSIONS, 2 * count), rng), count, rng)
     for _ in range(_SHARPENING_ROUNDS):
-        centres = _without_twins(_key_terms(sample, labels, count))
+        centres = _without_duplicates(_key_terms(sample, labels, count))
         labels = _assign(sample, centres)
     return Clusters(count, [_assign(matrix, centres) for matrix in vectors], terms)
 
@@ -74,7 +74,7 @@ def _main_axes(matrix: sparse.csr_array, count: int, rng: np.random.Generator) -
 
 
 def _k_means(points: np.ndarray, count: int, rng: np.random.Generator) -> np.ndarray:
-    """By cosine. Long points weigh more, since the space holds more of what their sentences say."""
+    """By cosine. Longer vectors weigh more, since the projection kept more of their sentences."""
     centres = points[rng.permutation(len(points))[:count]]
     for _ in range(_ROUGH_ROUNDS):
         labels = (points @ _unit(centres).T).round(9).argmax(axis=1)
@@ -83,16 +83,16 @@ def _k_means(points: np.ndarray, count: int, rng: np.random.Generator) -> np.nda
 
 
 def _key_terms(vectors: sparse.csr_array, labels: np.ndarray, count: int) -> np.ndarray:
-    """Each cluster's centre, cut down to the terms that it has most of. The root keeps one from drowning the rest."""
+    """Each cluster's centre, cut down to its most over-represented terms. The square root evens out their weights."""
     members = membership(labels, count)
     excess = (members @ vectors).toarray() - np.outer(members.sum(axis=1), vectors.mean(axis=0))
     np.put_along_axis(excess, np.argsort(-excess, axis=1, kind="stable")[:, _KEY_TERMS:], 0, axis=1)
     return _unit(np.sqrt(excess.clip(min=0)))
 
 
-def _without_twins(centres: np.ndarray) -> np.ndarray:
+def _without_duplicates(centres: np.ndarray) -> np.ndarray:
     """Empty each centre that is much like an earlier one, which then takes in its sentences."""
-    return centres * ~np.tril(centres @ centres.T > _TWINS, k=-1).any(axis=1, keepdims=True)
+    return centres * ~np.tril(centres @ centres.T > _SAME_CENTRE, k=-1).any(axis=1, keepdims=True)
 
 
 def _assign(vectors: sparse.csr_array, centres: np.ndarray) -> np.ndarray:

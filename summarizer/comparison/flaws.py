@@ -30,7 +30,7 @@ def flaws(sentence: Sentence) -> int:
 
 
 def is_below_lead(sentence: Sentence) -> bool:
-    """No flaw, but a report's first sentence is the one that was written to stand alone."""
+    """This is no flaw, but a report's first sentence is the one that was written to stand alone."""
     return sentence.depth > 0 and sentence.source.article.published is not None
 
 

@@ -57,8 +57,8 @@ def build_layers(pair: Pair, sides: Sequence[Sequence[Sentence]]) -> tuple[list[
 
 
 def _terms(pair: Pair) -> dict[str, str]:
-    """The stems that carry meaning and do not give a side away, each with its commonest word."""
-    masked = {*DEFAULT.stop_stems, *DEFAULT.cues.calendar_stems, *_giveaways(pair)}
+    """The stems that carry meaning and do not merely identify a side, each with its commonest word."""
+    masked = {*DEFAULT.stop_stems, *DEFAULT.cues.calendar_stems, *_identifying_stems(pair)}
     prefixes = tuple(prefix for corpus in pair.corpora for prefix in corpus.focus.prefixes)
     terms: dict[str, str] = {}
     for word, _ in sum((Counter(side.word_counts) for side in pair.sentences), Counter[str]()).most_common():
@@ -75,7 +75,7 @@ def _counts(sentences: Sentences, terms: Collection[str]) -> sparse.csr_array:
     )
 
 
-def _giveaways(pair: Pair) -> Iterator[str]:
+def _identifying_stems(pair: Pair) -> Iterator[str]:
     """The stems of the queries' terms, and of the names of the subjects of histories and biographies."""
     for corpus in pair.corpora:
         yield from itertools.chain(*corpus.focus.phrases, *map(stems, corpus.focus.names))

@@ -15,17 +15,17 @@ from summarizer.comparison.flaws import flaws, is_below_lead, uncertainty
 from summarizer.comparison.layers import Layer
 
 _SHORTLIST = 300  # A side.
-_READ_PER_PLACE = 5  # How far down the ranking to look for sentences that are fit to quote.
-_MOST_VOTERS = 4000  # A side.
-_CLEAR_MARGIN = 0.03  # A difference of cosines. A narrower one is not a full vote.
+_CHECKED_PER_PLACE = 5  # How far down the ranking to look for sentences that are fit to quote.
+_MOST_SAMPLED = 4000  # A side.
+_CLEAR_MARGIN = 0.03  # A difference of cosines. A narrower one counts only in part.
 _NEAR_REPEAT = 0.35  # A cosine.
 _ROUNDS = 3
-_LONG = 40  # Entries. Longer timelines get one round and fewer voters, since each place costs a whole ballot.
+_LONG = 40  # Entries. Longer timelines get one round and a smaller sample, since each place scores the whole sample.
 
-# What an entry must gain, as a share of the votes, to make up for each of these.
+# What an entry must gain, as a share of the sample, to make up for each of these.
 _REPEAT = 0.2
 _FLAW = 0.1
-_BELOW_AVERAGE = 0.05  # In the walk. It could win a few votes by luck, but it would show the reader no difference.
+_BELOW_AVERAGE = 0.05  # A walk score below the mean. Such a sentence shows no difference between the sides.
 _SAME_STRETCH = 0.006
 _SAME_DOCUMENT = 0.004
 _BELOW_LEAD = 0.004
@@ -50,42 +50,44 @@ class _Timeline:
         self.rows, stretches, flaw_counts = _shortlist(layer, scores, size)
         self.places: dict[int, int] = {}
         vectors, documents = layer.vectors[self.rows], layer.documents[self.rows]
-        walked = scores[self.rows].round(4)
+        walk_scores = scores[self.rows].round(4)
         self._costs = (
             _FLAW * flaw_counts
-            + _BELOW_AVERAGE * (walked < 1)
+            + _BELOW_AVERAGE * (walk_scores < 1)
             + _BELOW_LEAD * np.array([is_below_lead(layer.sentences[row]) for row in self.rows])
-            - _LOWER_SCORE * np.log(walked + 1e-3)
+            - _LOWER_SCORE * np.log(walk_scores + 1e-3)
         )
-        self._clashes = (
+        self._pair_costs = (
             _SAME_DOCUMENT * (documents[:, None] == documents)
             + _SAME_STRETCH * (stretches[:, None] == stretches)
             + _REPEAT * ((vectors @ vectors.T).toarray() > _NEAR_REPEAT)
         )
-        self._cosines, self._votes = _ballot(layers, side, self.rows, _MOST_VOTERS * _LONG // max(size, _LONG))
+        self._cosines, self._weights = _sample_cosines(
+            layers, side, self.rows, _MOST_SAMPLED * _LONG // max(size, _LONG)
+        )
 
-    def refill(self, place: int, rival: "_Timeline") -> None:
+    def refill(self, place: int, other_side: "_Timeline") -> None:
         self.places.pop(place, None)
         taken = list(self.places.values())
         if len(taken) < len(self.rows):
-            merits = self._gains(rival) - self._costs - self._clashes[taken].sum(axis=0)
-            merits[taken] = -np.inf
-            self.places[place] = int(merits.round(9).argmax())
+            net_gains = self._gains(other_side) - self._costs - self._pair_costs[taken].sum(axis=0)
+            net_gains[taken] = -np.inf
+            self.places[place] = int(net_gains.round(9).argmax())
 
     def nearest(self) -> np.ndarray:
-        """Each voter's cosine to the nearest entry."""
-        taken, nearest = self._cosines[list(self.places.values())], np.zeros(len(self._votes))
+        """Each sampled sentence's cosine to the nearest entry."""
+        taken, nearest = self._cosines[list(self.places.values())], np.zeros(len(self._weights))
         np.maximum.at(nearest, taken.indices, taken.data)
         return nearest
 
-    def _gains(self, rival: "_Timeline") -> np.ndarray:
-        """The votes that each row would add."""
-        cosines, own, other = self._cosines, self.nearest(), rival.nearest()
-        voters = cosines.indices
-        now = np.tanh((own - other) / _CLEAR_MARGIN)[voters]
-        then = np.tanh((cosines.data - other[voters]) / _CLEAR_MARGIN)
-        won = sparse.csr_array((np.maximum(then - now, 0) / 2, voters, cosines.indptr), shape=cosines.shape)
-        return won @ self._votes
+    def _gains(self, other_side: "_Timeline") -> np.ndarray:
+        """The share of the sample that each row would bring nearer to its own side."""
+        cosines, own, other = self._cosines, self.nearest(), other_side.nearest()
+        sample = cosines.indices
+        now = np.tanh((own - other) / _CLEAR_MARGIN)[sample]
+        then = np.tanh((cosines.data - other[sample]) / _CLEAR_MARGIN)
+        won = sparse.csr_array((np.maximum(then - now, 0) / 2, sample, cosines.indptr), shape=cosines.shape)
+        return won @ self._weights
 
 
 def _shortlist(layer: Layer, scores: np.ndarray, size: int) -> np.ndarray:
@@ -97,23 +99,25 @@ def _shortlist(layer: Layer, scores: np.ndarray, size: int) -> np.ndarray:
     places = max(3, _SHORTLIST // size)
     listed: dict[str, tuple[int, int, int]] = {}  # By text, which is never worth quoting twice.
     for stretch, rows in enumerate(np.array_split(np.flatnonzero(trusted), size)):
-        best = rows[best_first(scores[rows])[: places * _READ_PER_PLACE]]
+        best = rows[best_first(scores[rows])[: places * _CHECKED_PER_PLACE]]
         read = [(row, stretch, flaws(layer.sentences[row])) for row in best]
         for candidate in sorted(read, key=lambda candidate: candidate[-1])[:places]:
             listed.setdefault(layer.sentences[candidate[0]].text, candidate)
     return np.array(list(listed.values())).T
 
 
-def _ballot(layers: Sequence[Layer], side: int, rows: np.ndarray, most: int) -> tuple[sparse.csr_array, np.ndarray]:
-    """The cosines of a side's rows to the voters of both sides, and what winning each voter is worth to it."""
-    blocks, votes = [], []
-    for voting, layer in enumerate(layers):
+def _sample_cosines(
+    layers: Sequence[Layer], side: int, rows: np.ndarray, most: int
+) -> tuple[sparse.csr_array, np.ndarray]:
+    """The cosines of a side's rows to a sample of both sides, and the sample's weights: negative for the other side."""
+    blocks, weights = [], []
+    for sampled_side, layer in enumerate(layers):
         count = min(len(layer), most)
-        voters = np.arange(count) * len(layer) // count
-        cosines = (layers[side].vectors[rows] @ layer.vectors[voters].T).tocoo()
-        if voting == side:
+        sample = np.arange(count) * len(layer) // count
+        cosines = (layers[side].vectors[rows] @ layer.vectors[sample].T).tocoo()
+        if sampled_side == side:
             # To be typical of a side, a sentence must be like those of other documents.
-            cosines.data *= layer.documents[rows][cosines.row] != layer.documents[voters][cosines.col]
+            cosines.data *= layer.documents[rows][cosines.row] != layer.documents[sample][cosines.col]
         blocks.append(cosines)
-        votes.append(np.full(count, (1 if voting == side else -1) / (2 * count)))
-    return sparse.hstack(blocks, format="csr"), np.concatenate(votes)
+        weights.append(np.full(count, (1 if sampled_side == side else -1) / (2 * count)))
+    return sparse.hstack(blocks, format="csr"), np.concatenate(weights)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from indexer.records import IndexedArticle, Span
 
-_WORDS = range(3, 8)  # A shorter label may as well be the lead's own subject.
+_WORDS = range(3, 8)  # A shorter label could be the lead's own subject.
 _WORD_ENDS = re.compile(r" (?=[A-Z])")
 
 

@@ -12,7 +12,7 @@ from summarizer.corpus import SubCorpus
 
 @dataclass(frozen=True)
 class Scale:
-    """Numbers the days, months or years in a row, so that neighbours differ by one. A number is a slot."""
+    """Numbers days, months or years consecutively. Such a number is called a slot."""
 
     precision: Precision
 
@@ -62,6 +62,6 @@ def choose_scale(corpus: SubCorpus, precision: str) -> Scale:
 
 
 def _is_history(mentioned: list[Period], published: Period) -> bool:
-    """An encyclopedia's page has a date too, but it is not the date of what the page tells."""
+    """An encyclopedia's page has a date too, but it is not that of the events on the page."""
     long_ago = sum(period.last < published.first - 3 * 365 for period in mentioned)
     return long_ago >= 5 and long_ago > 0.7 * len(mentioned)

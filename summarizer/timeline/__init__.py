@@ -1,1 +1,1 @@
-"""What the timeline methods share: the dated evidence that they start from, and the entries that they end with."""
+"""The two timeline methods, and the options and entries that they share."""

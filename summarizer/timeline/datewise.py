@@ -72,7 +72,7 @@ def load_weights(path: Path) -> Array:
 
 
 def _candidates(evidence: Evidence, mentioning: Array, printed: Array) -> Array:
-    """The sentences most like what the date's mentions and its leads share, down to the knee of that likeness."""
+    """The sentences most similar to the words that the date's mentions and leads share, cut at the curve's knee."""
     vectors = evidence.sentences.vectors
     candidates = np.union1d(mentioning, printed)
     if not len(mentioning) or not len(printed):

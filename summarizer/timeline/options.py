@@ -8,7 +8,7 @@ from indexer.periods import Period
 from summarizer.arrays import Array
 from summarizer.evidence.dated import Evidence
 
-_LONGEST_UNASKED = 30
+_LONGEST_BY_DEFAULT = 30
 
 
 @dataclass(frozen=True)
@@ -19,8 +19,8 @@ class Options:
     rejects: tuple[Period, ...] = ()
 
     def length(self, evidence: Evidence) -> int:
-        """Unasked, it grows with the cube root of the material: 6 entries for 10 dates, 14 for 100, 30 for 1,000."""
-        return self.dates or min(_LONGEST_UNASKED, round(3 * len(evidence.slots) ** (1 / 3)))
+        """By default it grows with the cube root of the dates: 6 entries for 10 dates, 14 for 100, 30 for 1,000."""
+        return self.dates or min(_LONGEST_BY_DEFAULT, round(3 * len(evidence.slots) ** (1 / 3)))
 
     def pinned(self, evidence: Evidence, scores: Array) -> Array:
         """Which dates are pinned. A pin that spans several dates, as a month does, takes the best that is allowed."""

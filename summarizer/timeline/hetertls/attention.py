@@ -9,7 +9,7 @@ from summarizer.timeline.hetertls.kernels import Kernel
 
 
 class NodeAttention(nn.Module):
-    """What a node hears from its neighbours along one meta-path (Eqs. 1 to 3)."""
+    """The message that a node gets from its neighbours along one meta-path (Eqs. 1 to 3)."""
 
     def __init__(self, width: int, heads: int) -> None:
         super().__init__()

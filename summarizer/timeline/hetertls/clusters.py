@@ -22,8 +22,8 @@ def find_clusters(states: Array, device: torch.device) -> Array:
             points.shape[1], count, niter=10, seed=0, spherical=True, min_points_per_centroid=1, gpu=_on_gpu(device)
         )
         means.train(points)
-        likeness, clusters = means.index.search(points, 1)
-        trials.append((count, float((1 - likeness).sum()), clusters[:, 0]))
+        cosines, clusters = means.index.search(points, 1)
+        trials.append((count, float((1 - cosines).sum()), clusters[:, 0]))
     counts, errors, clusterings = zip(*trials, strict=True)
     return np.unique(clusterings[elbow(np.array(counts), np.array(errors))], return_inverse=True)[1]
 

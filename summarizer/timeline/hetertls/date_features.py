@@ -1,4 +1,4 @@
-"""What tells an important date, in any topic."""
+"""The features of date nodes. None depends on the words of one topic."""
 
 import numpy as np
 
@@ -10,7 +10,7 @@ _DAYS_IN_A_MONTH = 31
 
 
 def date_features(profiles: Profiles, dates: Array) -> dict[str, Array]:
-    """Counts are taken over the whole sub-corpus, and set against those of the dates around."""
+    """Counts are taken over the whole sub-corpus, and compared with those of nearby dates."""
     slots = profiles.evidence.slots
 
     def around(values: Array, reach: int) -> Array:
@@ -18,7 +18,7 @@ def date_features(profiles: Profiles, dates: Array) -> dict[str, Array]:
         starts, ends = np.searchsorted(slots, [slots[dates] - reach, slots[dates] + reach + 1])
         return running[ends] - running[starts]
 
-    features, counts = _likeness(profiles, dates), _counts(profiles)
+    features, counts = _similarities(profiles, dates), _counts(profiles)
     for name, values in counts.items():
         logs = np.log1p(values)
         features[name] = logs[dates]
@@ -36,12 +36,12 @@ def _counts(profiles: Profiles) -> dict[str, Array]:
     pairs, pair = np.unique(date * len(evidence.published) + mentions.article, return_inverse=True)
 
     def articles(weights: Array) -> Array:
-        """Each article counts once for a date, by its weightiest mention."""
+        """Each article counts once for a date, by its highest-weighted mention."""
         return np.bincount(pairs // len(evidence.published), largest_within(pair, weights, len(pairs)), size + 1)[1:]
 
     relevance, on_topic = profiles.relevance[mentions.article], np.sqrt(sentences.on_topic[mentions.sentence])
     texts = (evidence.corpus.articles[article].article.text for article in mentions.article)
-    is_spelled = np.array(
+    has_digits = np.array(
         [any(map(str.isdigit, text[start:end])) for text, (start, end, _) in zip(texts, mentions.sources, strict=True)],
         bool,
     )
@@ -54,8 +54,8 @@ def _counts(profiles: Profiles) -> dict[str, Array]:
         "later": lag > 7,
         "much later": lag > 60,
         "in a lead": sentences.depth[mentions.sentence] < 2,
-        "in figures": is_spelled,
-        "as the topic's doing": sentences.opens_on_topic[mentions.sentence],
+        "in figures": has_digits,
+        "with the topic as subject": sentences.opens_on_topic[mentions.sentence],
     }
     counts = {"strength": profiles.strength}
     for kind, is_kind in kinds.items():
@@ -68,35 +68,35 @@ def _counts(profiles: Profiles) -> dict[str, Array]:
 
 
 def _mentions_by_month(profiles: Profiles, dates: Array) -> Array:
-    """Later articles say "in March" of an event. Each such sentence goes to the date of that month that it is like."""
+    """Later articles say "in March" of an event. Each such sentence counts for that month's most similar date."""
     evidence, coarse = profiles.evidence, profiles.evidence.coarse_mentions
     published = evidence.published[evidence.sentences.article[coarse.sentence]]
     rows = (coarse.last - coarse.first < _DAYS_IN_A_MONTH) & (published > coarse.last)
     slots = evidence.slots[dates]
-    likeness = (evidence.sentences.vectors[coarse.sentence[rows]] @ profiles.directions[dates].T).toarray()
-    likeness *= (coarse.first[rows, None] <= slots) & (slots <= coarse.last[rows, None]) & (likeness > 0.1)
-    return np.bincount(likeness.argmax(axis=1), likeness.max(axis=1), len(dates))
+    similarity = (evidence.sentences.vectors[coarse.sentence[rows]] @ profiles.vectors[dates].T).toarray()
+    similarity *= (coarse.first[rows, None] <= slots) & (slots <= coarse.last[rows, None]) & (similarity > 0.1)
+    return np.bincount(similarity.argmax(axis=1), similarity.max(axis=1), len(dates))
 
 
-def _likeness(profiles: Profiles, dates: Array) -> dict[str, Array]:
+def _similarities(profiles: Profiles, dates: Array) -> dict[str, Array]:
     vectors = profiles.evidence.sentences.vectors
-    directions = profiles.directions[dates]
+    date_vectors = profiles.vectors[dates]
     mentions, leads, next_leads = (
         unit_rows(profiles.views[view][dates] @ vectors) for view in ("mentions", "leads", "next leads")
     )
     topic = vectors.T @ profiles.lead_weights
-    between = (directions @ directions.T).toarray()
+    cosines = (date_vectors @ date_vectors.T).toarray()
     slots, strength = profiles.evidence.slots[dates], profiles.strength[dates]
     gaps = slots[:, None] - slots
     is_stronger = strength > strength[:, None]
     return {
-        "like the topic": directions @ topic / max(float(np.linalg.norm(topic)), 1e-9),
-        "like other dates": between.mean(axis=1),
+        "like the topic": date_vectors @ topic / max(float(np.linalg.norm(topic)), 1e-9),
+        "like other dates": cosines.mean(axis=1),
         "mentions like leads": (mentions * leads).sum(axis=1),
         "mentions like next leads": (mentions * next_leads).sum(axis=1),
-        "like the days before": (between * ((gaps > 0) & (gaps <= 3))).max(axis=1),
-        "like the days after": (between * ((gaps < 0) & (gaps >= -3))).max(axis=1),
-        "like an earlier date": (between * (gaps > 0)).max(axis=1),
-        "like a later date": (between * (gaps < 0)).max(axis=1),
-        "like a stronger neighbour": (between * is_stronger * (abs(gaps) <= 7)).max(axis=1),
+        "like the days before": (cosines * ((gaps > 0) & (gaps <= 3))).max(axis=1),
+        "like the days after": (cosines * ((gaps < 0) & (gaps >= -3))).max(axis=1),
+        "like an earlier date": (cosines * (gaps > 0)).max(axis=1),
+        "like a later date": (cosines * (gaps < 0)).max(axis=1),
+        "like a stronger neighbour": (cosines * is_stronger * (abs(gaps) <= 7)).max(axis=1),
     }

@@ -12,15 +12,15 @@ def token_table() -> Tensor:
 
 
 class TokenEncoder(nn.Module):
-    """Narrows the frozen token table. Padding, which is token 0, becomes zeros."""
+    """Projects the frozen token table to the width of the network. Padding, which is token 0, becomes zeros."""
 
     def __init__(self, width: int) -> None:
         super().__init__()
         self.project = nn.Linear(WIDTH, width, bias=False)
 
     def forward(self, tokens: Tensor, table: Tensor) -> Tensor:
-        narrowed = self.project(table)
-        return functional.embedding(tokens, narrowed) * (tokens > 0)[..., None]
+        projected = self.project(table)
+        return functional.embedding(tokens, projected) * (tokens > 0)[..., None]
 
 
 class CnnLstmEncoder(nn.Module):
@@ -38,7 +38,7 @@ class CnnLstmEncoder(nn.Module):
 
 
 class TransformerEncoder(nn.Module):
-    """Narrows the frozen transformer's sentence vectors."""
+    """Projects the frozen transformer's sentence vectors to the width of the network."""
 
     def __init__(self, width: int) -> None:
         super().__init__()

@@ -18,7 +18,7 @@ from summarizer.timeline.hetertls.shortlist import Shortlist
 
 @dataclass(frozen=True)
 class Judgement:
-    """What the network makes of a shortlist's dates and sentences."""
+    """The network's outputs for a shortlist's dates and sentences."""
 
     date_scores: Array
     centroids: csr_array  # Dates by stems: the chance that the date's entry has the word.

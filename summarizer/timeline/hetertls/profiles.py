@@ -1,4 +1,4 @@
-"""What is said of each date, from several points of view."""
+"""Each date's profile: weighted sets of the sentences about it, called views, and their summed vectors."""
 
 import functools
 
@@ -9,8 +9,8 @@ from summarizer.arrays import Array, largest_within, unit_rows
 from summarizer.evidence.dated import Evidence
 
 LEAD_SENTENCES = 3
-_BODY_SENTENCES = 25  # A live blog must not drown the day's reports.
-_DEVOTED_SHARE = 0.3  # An article with the query's terms in this share of its sentences is wholly about them.
+_BODY_SENTENCES = 25  # Only so many count, so that a live blog does not outweigh the day's reports.
+_FULL_SHARE = 0.3  # An article with the query's terms in this share of its sentences is fully relevant.
 
 
 class Profiles:
@@ -24,7 +24,7 @@ class Profiles:
         on_topic = np.sqrt(sentences.on_topic)
         share = np.bincount(sentences.article, on_topic, size) / np.maximum(1, np.diff(sentences.first_of_article))
         in_lead = largest_within(sentences.article, on_topic * (sentences.depth < 2), size)
-        return (np.maximum(in_lead, sentences.title_on_topic) + np.minimum(1, share / _DEVOTED_SHARE)) / 2
+        return (np.maximum(in_lead, sentences.title_on_topic) + np.minimum(1, share / _FULL_SHARE)) / 2
 
     @functools.cached_property
     def lead_weights(self) -> Array:
@@ -54,16 +54,18 @@ class Profiles:
         }
 
     @functools.cached_property
-    def stories(self) -> csr_array:
-        """Dates by stems: the sum of the sentences that tell each date. It is long where many of them agree."""
+    def term_weights(self) -> csr_array:
+        """Dates by stems: the weighted sum of each date's sentence vectors."""
         views = self.views
         weights = views["mentions"] + views["mentions on topic"] / 2 + views["leads"] * 0.75 + views["next leads"] / 3
         return weights @ self.evidence.sentences.vectors
 
     @functools.cached_property
-    def directions(self) -> csr_array:
-        return unit_rows(self.stories)
+    def vectors(self) -> csr_array:
+        """The term weights at unit length."""
+        return unit_rows(self.term_weights)
 
     @functools.cached_property
     def strength(self) -> Array:
-        return np.sqrt((self.stories**2).sum(axis=1))
+        """The norm of each date's term weights, which is large where many sentences use the same words."""
+        return np.sqrt((self.term_weights**2).sum(axis=1))

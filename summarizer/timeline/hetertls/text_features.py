@@ -1,4 +1,4 @@
-"""What tells a good sentence for a date, and a word that its entry would use, in any topic."""
+"""The features of sentences, of words, and of pairs of a date and a word. None depends on the words of one topic."""
 
 from collections import Counter
 
@@ -63,7 +63,7 @@ def word_features(profiles: Profiles, listed: Shortlist, words: Array) -> dict[s
 
 def pair_features(profiles: Profiles, listed: Shortlist, date: Array, word: Array) -> dict[str, Array]:
     """For each date and each word of its candidates: how much each view of the date uses the word, and how much of
-    the word's use that is. The second tells the words of one event from those of the whole story.
+    the word's use that is. The second tells the words of one event from those of the whole topic.
     """
     evidence, sentences = profiles.evidence, profiles.evidence.sentences
     in_article = with_values(sentences.of_article @ sentences.presence, 1)

@@ -31,7 +31,7 @@ class Example(NamedTuple):
 class Recipe:
     """`low_rank` is the paper's lambda, the weight of the terms that shape the clusters.
 
-    With `rounds=0` there is no attention network, and with `joint_epochs=0` the graph has no say at all.
+    With `rounds=0` there is no attention network, and with `joint_epochs=0` only the features are used.
     """
 
     encoder: str = "cnn-lstm"

@@ -100,6 +100,6 @@ INCIDENTS = word_set(
 
 # What keeps a date from becoming the one that a narrative has reached.
 LOOKS_ELSEWHERE = word_set("since than until till for")
-OFF_THE_THREAD = word_set("had would planned")
+DIGRESSES = word_set("had would planned")
 COMPARES = word_set("from than compared against versus over up down")
 PARTS_OF_PERIOD = word_set("early late mid end start beginning middle of the spring summer autumn fall winter -")

@@ -24,7 +24,7 @@ _RULES: tuple[tuple[readers.Reader, str], ...] = (
     # 3-5 May; May 3 and 4, 2010
     (readers.two_days, r"<first:day><to>(?:the )?<second:day> (?:of )?<:month><of_year>?"),
     (readers.two_days, r"<:month> <first:day><to><second:day>(?! (?:of )?<month>)<of_year>?"),
-    # The one day that is known without its year.
+    # The September 11 attacks, the one event whose year is known.
     (readers.nine_eleven, r"(?:sept(?:ember|~\.)? 11(?:th)?|11(?:th)? september)(?= (?:terror\w{0,3} )?attacks\b)"),
     # Tuesday the 3rd of May; Thu Apr 29 , 2010
     (readers.day_and_month,

@@ -17,7 +17,7 @@ class Narrative:
         self.latest: DateMention | None = None
         self._passage = passage
         self._scene: DateMention | None = None
-        self._unjudged: list[tuple[DateMention, Period | None]] = []  # Most news never asks, so judging waits.
+        self._unjudged: list[tuple[DateMention, Period | None]] = []  # Judged lazily: most news never needs it.
 
     def add(self, mention: DateMention, upcoming: Period | None) -> None:
         """`upcoming` is the next date that the text states with its year."""
@@ -55,11 +55,13 @@ class Narrative:
             return True
         if len(lead) <= _OPENING_WORDS:
             return False
-        if cues.OFF_THE_THREAD.intersection(lead[-8:]) or self._is_bracketed(mention):
+        if cues.DIGRESSES.intersection(lead[-8:]) or self._is_bracketed(mention):
             return True
         if period.precision is Precision.YEAR and scene in period:
             return True
-        if upcoming and scene.first <= upcoming.last:  # The text goes on from the scene, and this lies off the way.
+        if (
+            upcoming and scene.first <= upcoming.last
+        ):  # A date outside the run from the scene to the next is a digression.
             return period.first > upcoming.last + _DISORDER_DAYS or period.last < scene.first - _DISORDER_DAYS
         return False
 

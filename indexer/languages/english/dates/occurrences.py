@@ -12,7 +12,7 @@ _WEEKDAY_DISCOUNT = 0.03
 
 
 def likeliest(date: Recurring, origin: Period, tense: Tense) -> Period | None:
-    """The nearest occurrence, where distance against the tense counts for more."""
+    """The nearest occurrence, where distance counts for more in the direction that the tense makes unlikely."""
     behind, ahead = tense.value
 
     def cost(period: Period) -> float:

@@ -74,7 +74,7 @@ def _is_early_year(passage: Passage, start: int, end: int, year: int, before: st
 
 
 def is_span_of_years(passage: Passage, match: Match, first: int, second: int) -> bool:
-    """Two years in a row bear each other out, even after a name: "the Fatimids (909-1171)"."""
+    """Two years in a row confirm each other, even after a name: "the Fatimids (909-1171)"."""
     _, before, after, _ = passage.neighbours(*match.span())
     is_set_apart = (before, after) == ("(", ")") and (second >= 1000 or passage.tells_of(first))
     is_telling = first >= 1000 and first % 50 != 0 and after not in cues.COUNTED

@@ -102,6 +102,6 @@ def _stem_of(word: str) -> str:
 
 @functools.lru_cache(maxsize=1 << 16)
 def title_in(word: str) -> str:
-    """The title that a word is, without its trimmings: "President" for "President-elect"."""
+    """The title that a word is, without its prefix or suffix: "President" for "President-elect"."""
     match = _TITLE.fullmatch(word)
     return match[1] if match and match[1] in TITLES else ""

@@ -13,8 +13,8 @@ _FIRST_NAMES = lexicon.GIVEN_NAMES | lexicon.FAMILY_NAMES_FIRST
 
 def link(in_text: Sequence[Candidate], in_title: Sequence[Candidate]) -> tuple[NameMention, ...]:
     terms = dict.fromkeys([term for _, _, term in (*in_text, *in_title)])
-    cast = _Cast(terms)
-    meanings = {term: (KNOWN.get(name, name), cast.types[name]) for term in terms if (name := cast.meaning(term))}
+    names = _ArticleNames(terms)
+    meanings = {term: (KNOWN.get(name, name), names.types[name]) for term in terms if (name := names.meaning(term))}
     mentions = _mentions(in_text, meanings)
     if in_title:
         named = {mention.name for mention in mentions}
@@ -33,7 +33,7 @@ def _mentions(candidates: Sequence[Candidate], meanings: Mapping[Term, tuple[str
     return mentions
 
 
-class _Cast:
+class _ArticleNames:
     """The names of one article, and the short forms that each could have."""
 
     def __init__(self, terms: Collection[Term]) -> None:

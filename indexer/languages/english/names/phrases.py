@@ -10,7 +10,6 @@ from collections.abc import Iterator
 
 from indexer.languages.english.names import lexicon
 from indexer.languages.english.names.candidate import Candidate, Term
-from indexer.languages.english.names.joints import LINKS, parts
 from indexer.languages.english.names.lexicon import (
     CALENDAR,
     EPITHETS,
@@ -25,6 +24,7 @@ from indexer.languages.english.names.lexicon import (
     title_in,
 )
 from indexer.languages.english.names.spelling import tidy
+from indexer.languages.english.names.splitting import LINKS, parts
 
 _MOST_WORDS = 10
 _BEFORE_TITLE = PORTFOLIOS | LINKS

@@ -1,4 +1,4 @@
-"""The default extractor: capitalised phrases, read with care where a capital proves nothing."""
+"""The default extractor: capitalised phrases, with more evidence needed where any word would have a capital."""
 
 import itertools
 import re

@@ -137,7 +137,7 @@ def test_a_cluster_is_a_candidate_when_its_cosine_with_the_date_passes_the_thres
 
 
 def test_fitted_labels_balance_their_error_against_the_prior():
-    kinship, prior, labels = np.array([[2, 1.0], [1, 2]]), np.array([-1, 1.0]), np.array([1, 0])
-    weights = fit_labels(kinship, prior, labels)
-    assert weights == pytest.approx(labels - 1 / (1 + np.exp(-prior - kinship @ weights)), abs=1e-6)
+    kernel_matrix, prior, labels = np.array([[2, 1.0], [1, 2]]), np.array([-1, 1.0]), np.array([1, 0])
+    weights = fit_labels(kernel_matrix, prior, labels)
+    assert weights == pytest.approx(labels - 1 / (1 + np.exp(-prior - kernel_matrix @ weights)), abs=1e-6)
     assert weights[0] > 0 > weights[1]

@@ -1,4 +1,4 @@
-"""Where a run of capitalised words parts: "Tony Blair of Britain" does, and "Bank of England" does not."""
+"""Where a run of capitalised words splits into names: "Tony Blair of Britain" does, and "Bank of England" does not."""
 
 import re
 from collections.abc import Iterator
