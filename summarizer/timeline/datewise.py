@@ -13,7 +13,13 @@ from summarizer.evidence.dated import Evidence
 from summarizer.timeline.centroid import centroid_opt
 from summarizer.timeline.entries import ALTERNATIVES, Pick
 from summarizer.timeline.options import Options
+from summarizer.weights import check_features, metadata, reading
 
+# The sentences and the articles that mention a date, by when they were published.
+FEATURES = (
+    *(f"{unit} {when}" for when in ("in all", "before", "after") for unit in ("sentences", "articles")),
+    "articles published on it",
+)
 _LEAD_SENTENCES = 5
 _MOST_CANDIDATES = 400
 
@@ -44,15 +50,19 @@ def pick_entries(evidence: Evidence, options: Options, weights: Array) -> list[P
 
 
 def date_features(evidence: Evidence) -> Array:
-    """Sentences and articles that mention each date (in all, earlier, later), and articles published on it."""
+    """A column for each of `FEATURES`, scaled to unit length."""
     mentions, size = evidence.mentions, len(evidence.slots)
     dates = positions_in(evidence.slots, mentions.slot)
-    columns = []
-    for chosen in (np.ones(len(dates), bool), mentions.lag < 0, mentions.lag > 0):
+    columns = {"articles published on it": evidence.printed(evidence.sentences.position == 0).sum(axis=1)}
+    for when, chosen in {
+        "in all": np.ones(len(dates), bool),
+        "before": mentions.lag < 0,
+        "after": mentions.lag > 0,
+    }.items():
         pairs = np.stack([dates, mentions.article])[:, chosen & (dates >= 0)]
-        columns += [np.bincount(rows[0], minlength=size) for rows in (pairs, np.unique(pairs, axis=1))]
-    columns.append(evidence.printed(evidence.sentences.position == 0).sum(axis=1))
-    counts = np.stack(columns, axis=1).astype(float)
+        columns[f"sentences {when}"] = np.bincount(pairs[0], minlength=size)
+        columns[f"articles {when}"] = np.bincount(np.unique(pairs, axis=1)[0], minlength=size)
+    counts = np.stack([columns[name] for name in FEATURES], axis=1).astype(float)
     return counts / np.maximum(np.linalg.norm(counts, axis=0), 1e-9)
 
 
@@ -64,11 +74,13 @@ def fit(examples: Iterable[tuple[Array, Array]]) -> Array:
 
 
 def save_weights(weights: Array, path: Path) -> None:
-    save_file({"dates": weights}, path)
+    save_file({"dates": weights}, path, metadata({"date": FEATURES}))
 
 
 def load_weights(path: Path) -> Array:
-    return load_file(path)["dates"]
+    check_features(path, {"date": FEATURES})
+    with reading(path):
+        return load_file(path)["dates"].reshape(len(FEATURES))
 
 
 def _candidates(evidence: Evidence, mentioning: Array, printed: Array) -> Array:

@@ -37,6 +37,7 @@ class Graph:
     """A pair is a date and a word of its sentences. A use is a sentence and one of its words."""
 
     features: dict[str, Tensor]  # For dates, words, sentences and pairs.
+    feature_names: dict[str, list[str]]
     paths: dict[str, Edges]
     sentence_date: Tensor
     sentence_input: Tensor  # Token ids, or the transformer's vectors.
@@ -51,7 +52,9 @@ class Graph:
         def move(value: Any) -> Any:
             if isinstance(value, dict):
                 return {key: move(item) for key, item in value.items()}
-            return Edges(*map(move, value)) if isinstance(value, Edges) else value.to(device)
+            if isinstance(value, Edges):
+                return Edges(*map(move, value))
+            return value.to(device) if isinstance(value, Tensor) else value
 
         return replace(self, **{field.name: move(getattr(self, field.name)) for field in fields(self)})
 
@@ -84,6 +87,7 @@ def build_graph(profiles: Profiles, listed: Shortlist, encoder: str, device: tor
     pair_numbers = with_values(date_counts, np.arange(pairs.nnz))
     return Graph(
         features={kind: torch.tensor(np.stack(list(named.values()), 1)).float() for kind, named in features.items()},
+        feature_names={kind: list(named) for kind, named in features.items()},
         paths=meta_paths(tf_inverse(counts), tf_inverse(date_counts)),
         sentence_date=_indices(listed.date),
         sentence_input=(

@@ -1,22 +1,19 @@
 """The network: first states, rounds of attention, and a head for dates, for sentences and for a date's words."""
 
-import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import NamedTuple, Self
 
 import torch
-from safetensors import SafetensorError, safe_open
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
-from indexer.errors import ModelError
 from summarizer.timeline.hetertls.attention import AttentionLayer
 from summarizer.timeline.hetertls.encoders import CnnLstmEncoder, TokenEncoder, TransformerEncoder
 from summarizer.timeline.hetertls.graph import META_PATHS, Graph
 from summarizer.timeline.hetertls.kernels import Kernel, torch_kernel
+from summarizer.weights import FeatureNames, metadata, read_header, reading
 
-WEIGHTS_FORMAT = "1"
 _ENTRY_WORDS = 8  # About as many words, stop words aside, as an entry of a timeline has.
 
 
@@ -40,9 +37,9 @@ class Scores(NamedTuple):
 
 
 class Network(nn.Module):
-    def __init__(self, design: Design) -> None:
+    def __init__(self, design: Design, feature_names: FeatureNames | None) -> None:
         super().__init__()
-        self.design = design
+        self.design, self.feature_names = design, feature_names
         width, features = design.width, design.features
         self.standardise = nn.ModuleDict({kind: _Standardise(size) for kind, size in features.items()})
         self.tokens = TokenEncoder(width)
@@ -105,22 +102,16 @@ class Network(nn.Module):
         return self.standardise[kind](graph.features[kind])
 
     def save(self, path: Path) -> None:
-        header = json.dumps({"format": WEIGHTS_FORMAT, "design": asdict(self.design)})
-        save_file({name: tensor.cpu() for name, tensor in self.state_dict().items()}, path, {"timeloom": header})
+        tensors = {name: tensor.cpu() for name, tensor in self.state_dict().items()}
+        save_file(tensors, path, metadata(self.feature_names, design=asdict(self.design)))
 
     @classmethod
     def load(cls, path: Path) -> Self:
-        try:
-            with safe_open(path, "pt") as weights:
-                header = json.loads((weights.metadata() or {})["timeloom"])
-                if header["format"] != WEIGHTS_FORMAT:
-                    raise ModelError(f"{path} has format version {header['format']}: upgrade Timeloom")
-                network = cls(Design(**header["design"]))
-                network.load_state_dict({name: weights.get_tensor(name) for name in weights.keys()})  # noqa: SIM118
-        except (OSError, SafetensorError, KeyError, RuntimeError) as error:
-            raise ModelError(
-                f"Cannot read the weights in {path} ({error!r}): make them with `timeloom train`"
-            ) from None
+        """Features are named only as a graph is built, so the caller checks them with `weights.check_features`."""
+        header = read_header(path)
+        with reading(path):
+            network = cls(Design(**header["design"]), header.get("features"))
+            network.load_state_dict(load_file(path))
         return network.eval()
 
 

@@ -15,6 +15,7 @@ from summarizer.timeline.hetertls.network import Network
 from summarizer.timeline.hetertls.profiles import Profiles
 from summarizer.timeline.hetertls.shortlist import shortlist
 from summarizer.timeline.options import Options
+from summarizer.weights import check_features
 
 
 def pick_entries(
@@ -27,6 +28,7 @@ def pick_entries(
         return []
     progress("Building the graph", 0.6)
     graph = build_graph(profiles, listed, network.design.encoder, device)
+    check_features(weights, graph.feature_names)
     progress("Choosing dates and sentences", 0.8)
     return Extractor(evidence, listed, judge(network, profiles, listed, graph, kernel, device), options).picks()
 

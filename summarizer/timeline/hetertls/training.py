@@ -67,7 +67,8 @@ def train(
     with torch.random.fork_rng():
         torch.manual_seed(recipe.seed)
         sizes = {kind: features.shape[1] for kind, features in examples[0].graph.features.items()}
-        network = Network(Design(sizes, recipe.encoder, rounds=recipe.rounds)).to(device)
+        design = Design(sizes, recipe.encoder, rounds=recipe.rounds)
+        network = Network(design, examples[0].graph.feature_names).to(device)
         network.fit_scales({kind: torch.cat([example.graph.features[kind] for example in examples]) for kind in sizes})
 
         def heads_loss(example: Example) -> Tensor:

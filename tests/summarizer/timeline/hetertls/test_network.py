@@ -14,7 +14,7 @@ from summarizer.timeline.hetertls.network import Network
 from summarizer.timeline.hetertls.profiles import Profiles
 from summarizer.timeline.hetertls.shortlist import shortlist
 from summarizer.timeline.hetertls.training import Example, Recipe, joint_loss, make_example, train
-from summarizer.weights import SHIPPED, weights_file
+from summarizer.weights import SHIPPED, read_header, weights_file
 from tasks.requests import TimelineRequest
 from tasks.summaries.timelines import gather
 from tests import flood
@@ -52,13 +52,8 @@ def test_a_seed_fixes_the_weights_and_they_survive_saving(example, tmp_path):
     first, again, other = (train([example], Recipe(seed=seed, head_epochs=2), CPU)[0] for seed in (1, 1, 2))
     first.save(tmp_path / "weights")
     torch.testing.assert_close(Network.load(tmp_path / "weights").state_dict(), again.state_dict())
+    assert read_header(tmp_path / "weights")["features"] == example.graph.feature_names
     assert not torch.equal(first.tokens.project.weight, other.tokens.project.weight)
-
-
-def test_damaged_weights_are_named(tmp_path):
-    (tmp_path / "weights").write_text("not weights")
-    with pytest.raises(ModelError, match="Cannot read the weights in"):
-        Network.load(tmp_path / "weights")
 
 
 def test_the_shipped_weights_are_small():
