@@ -43,9 +43,9 @@ REFERENCE = {
 }
 
 
-def write_topic(folder):
+def write_topic(folder, reports=REPORTS):
     """In the layout that `timeloom train` reads. Six papers reprint the cricket club's appeal."""
-    reports = [*REPORTS, *[REPORTS[8]] * 6]
+    reports = [*reports, *[REPORTS[8]] * 6]
     articles = [{"id": f"flood-{n:02}", "time": day, "text": text} for n, (day, text) in enumerate(reports)]
     topic = folder / "flood"
     topic.mkdir(parents=True)
