@@ -9,6 +9,7 @@ from typing import NamedTuple
 from benchmarks.commands import measure
 from benchmarks.comparison_judge import Document
 from benchmarks.comparison_pairs import Case, ingest
+from indexer.records import IndexedArticle
 from timeloom import Archive
 
 SIZES = (12_500, 25_000, 50_000, 100_000)
@@ -44,11 +45,16 @@ def _supply(cases: Sequence[Case], side: int) -> Iterator[tuple[Document, int]]:
     """Documents, with the number of sentences in each."""
     stock = []
     for case in cases:
-        lengths = {indexed.article.id: len(indexed.sentences) for indexed in case.articles}
-        stock += [(document, lengths.get(str(document["id"]), 0)) for document in case.sides[side]]
+        by_id = {indexed.article.id: indexed for indexed in case.articles}
+        stock += [(document, by_id[key]) for document in case.sides[side] if (key := str(document["id"])) in by_id]
     random.Random(0).shuffle(stock)
     for lap in itertools.count():
-        for document, sentences in stock:
-            # Repeated sentences count once, so each lap pads its own with spaces, which changes none of their words.
-            text = document["text"].replace(" ", " " * (1 + lap))
-            yield document | {"id": f"{document['id']}-{side}-{lap}", "text": text}, sentences
+        for document, indexed in stock:
+            text = _marked(indexed, f" v{lap}") if lap else document["text"]
+            yield document | {"id": f"{document['id']}-{side}-{lap}", "text": text}, len(indexed.sentences)
+
+
+def _marked(indexed: IndexedArticle, mark: str) -> str:
+    """Copies count once, so each later lap adds a word to every sentence. One with a digit is in no vector."""
+    cuts = [0, *(sentence.end - 1 for sentence in indexed.sentences), None]
+    return mark.join(indexed.article.text[start:end] for start, end in itertools.pairwise(cuts))
