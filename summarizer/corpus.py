@@ -1,6 +1,6 @@
 """What a summarizer is given."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from indexer.periods import Period
@@ -27,15 +27,6 @@ class Focus:
 
     def __bool__(self) -> bool:
         return bool(self.phrases or self.prefixes or self.names)
-
-    def hits(self, stems: Sequence[str], names: Iterable[str] = ()) -> int:
-        """How many of the query's terms a sentence holds, given its stems and the folded names in it."""
-        line = f" {' '.join(stems)} "
-        return (
-            sum(f" {' '.join(phrase)} " in line for phrase in self.phrases)
-            + sum(f" {prefix}" in line for prefix in self.prefixes)
-            + len(set(names).intersection(self.names))
-        )
 
 
 @dataclass(frozen=True)

@@ -102,4 +102,4 @@ def test_the_focus_is_what_a_query_asks_for():
 
 @pytest.mark.parametrize(("prefix", "word"), [("electio", "election"), ("drilli", "drilling"), ("rescue", "rescued")])
 def test_a_prefix_finds_a_word_whose_stem_is_shorter(prefix, word):
-    assert focus_of(parse(f"{prefix}*")).hits(stems(word)) == 1
+    assert stems(word)[0].startswith(focus_of(parse(f"{prefix}*")).prefixes)
