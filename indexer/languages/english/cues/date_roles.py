@@ -18,7 +18,8 @@ _ERA = re.compile(r"0s$|[ ]century|millennium")  # "the" belongs to these, and l
 _COMPARERS = word_set("than compared from versus like unlike")
 _COMPARISON = re.compile(
     r"""
-    \b(?: than(?:\ (?:in|on|during))? | like | unlike
+    \b(?: than\ (?:in|on|during) | unlike
+        | (?<!more\ )(?<!less\ )(?<!later\ )than | (?<!something\ )like           # not "more than a year ago"
         | (?:compared\ (?:with|to)|(?:up|down)\ from|versus)
           (?:\ (?:\w+\ )?\W{0,2}\d\S*(?:\ [^\s,]+){0,3}\ (?:in|on|for|during))?   # up from 3.1 percent in
     )$
@@ -47,7 +48,7 @@ def date_role(before: str, phrase: str, after: str) -> DateRole:
     is_attribute = "-century" in phrase or _POSSESSIVE.match(after)
     if not is_attribute and ((len(lead) == 1 and word in _OPENERS) or not (lead or is_label)):
         return DateRole.SCENE
-    if word in _LIMITS:
+    if word in _LIMITS or lead[-2:] == ["later", "than"]:
         return DateRole.LIMIT
     return DateRole.LABEL if is_label or is_attribute or lead[-2:] == ["set", "in"] else DateRole.EVENT
 

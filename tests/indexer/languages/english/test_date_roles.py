@@ -9,6 +9,8 @@ CASES = {
     "EVENT": [
         "It fell on [Monday].",
         "The mayor said [Monday] that it fell.",
+        "It was sold more than [two months ago].",
+        "It was sold something like [five years ago].",
         "It grew in the [19th century].",
         "The flood killed more than 100 on [Monday].",
         "The mayor stepped down from the post on [Monday].",
@@ -18,6 +20,7 @@ CASES = {
         "It has rained since [Monday].",
         "At least 20 have died since [Monday].",
         "The protest has grown since [Monday].",
+        "It must open no later than [Monday].",
         "It was shut until the [8 May] vote.",
     ],
     "COMPARISON": [
@@ -28,6 +31,7 @@ CASES = {
         "Prices rose 4%, up from 3.1 percent in [May].",
         "Turnout was low compared with [Monday]'s.",
         "Forty died, compared with about 1,200 in [2009].",
+        "Turnout was higher than the [2002] turnout.",
         "The river is higher than on [Monday].",
     ],
 }
