@@ -53,7 +53,7 @@ def unit_rows(matrix: csr_array) -> csr_array:
 
 def unit_vectors(vectors: Array) -> Array:
     """`unit_rows` for a dense array, or for one vector."""
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
+    return vectors / np.maximum(np.sqrt(np.einsum("...i,...i", vectors, vectors)), 1e-9)[..., None]
 
 
 def values_at(matrix: csr_array, rows: Array, columns: Array) -> Array:

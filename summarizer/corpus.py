@@ -40,6 +40,9 @@ class Bounds:
         return (not self.start or self.start.first <= period.first) and (not self.end or period.last <= self.end.last)
 
 
+ALL_DATES = Bounds()
+
+
 @dataclass(frozen=True)
 class SubCorpus:
     """The articles that match a query, by date and id. Where too many match, it holds a sample spread over time."""
@@ -48,7 +51,7 @@ class SubCorpus:
     focus: Focus
     articles: Sequence[IndexedArticle]
     matched: int
-    bounds: Bounds = Bounds()
+    bounds: Bounds = ALL_DATES
     advice: Sequence[str] = ()  # Notes on how the query was read.
 
     @property

@@ -16,8 +16,8 @@ from indexer.stores.protocol import Store
 from summarizer.corpus import Progress, no_progress
 from tasks.notes import OnNote, as_stages
 from tasks.options import options_of, takes_options
-from tasks.requests import ComparisonRequest, IngestRequest, Request, TimelineRequest
-from tasks.search import retrieval
+from tasks.requests import ComparisonRequest, IngestRequest, Request, SearchRequest, TimelineRequest
+from tasks.search import hits
 from tasks.search.queries import resolve
 
 if TYPE_CHECKING:
@@ -60,13 +60,20 @@ class Archive:
         self._store = self._store or open_store(self._location, create=True)
         return self._run(request, progress, on_note)
 
+    @takes_options(SearchRequest)
     def search(
-        self, query: str, *, limit: int | None = 10, offset: int = 0, oldest_first: bool = False
+        self, query: str, *, limit: int | None = 10, offset: int = 0, oldest_first: bool = False, **options: Any
     ) -> SearchResult:
-        """The matching articles, newest first. With `limit=None`, all of them."""
+        """The matching articles, newest first or most relevant first. With `limit=None`, all of them."""
         if min(limit or 0, offset) < 0:
             raise InputError("A search's limit and offset cannot be negative")
-        return retrieval.search(self.store, query, limit, offset, newest_first=not oldest_first)
+        return hits.search(self.store, _request(SearchRequest, query, **options), limit, offset, oldest_first)
+
+    def more_like(self, article_id: str, *, limit: int = 10) -> SearchResult:
+        """The articles that are most like this one."""
+        if limit < 0:
+            raise InputError("A search's limit cannot be negative")
+        return hits.more_like(self.store, article_id, limit)
 
     @takes_options(TimelineRequest)
     def timeline(
@@ -167,7 +174,7 @@ class Archive:
         return execute(request, self.store, progress, on_note)
 
 
-def _request(request_class: Any, *queries: str, **options: Any) -> Request:
+def _request(request_class: Any, *queries: str, **options: Any) -> Any:
     """From Python, a repeated option may be one string or any iterable of them."""
     repeated = {name for name, option in options_of(request_class).items() if option.is_repeated}
     options |= {name: _several(options[name]) for name in repeated & options.keys()}

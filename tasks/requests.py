@@ -12,6 +12,7 @@ from indexer.query.parser import parse
 from indexer.readers.options import DateOrder
 from summarizer.corpus import Bounds
 from tasks.options import check_options, option
+from tasks.search.stories.question import is_plain
 
 DATE_ORDERS = get_args(DateOrder)
 
@@ -21,6 +22,26 @@ _start = partial(
 )
 _end = partial(option, None, "The latest date of an entry.", short="to", metavar="DATE")
 _device = partial(option, "auto", "Where to compute.", choices=("auto", "cpu", "cuda"), in_address=False)
+_drop_terms = partial(option, (), "A word or name that the story must do without.", short="drop-term", metavar="WORDS")
+_drop_articles = partial(option, (), "An article to leave out of the story.", short="drop-article", metavar="ID")
+_MATCH = "With exact, every word must match. With story, the articles that the words are about are found."
+
+
+@dataclass(frozen=True)
+class SearchRequest:
+    """The articles that match a query. It is quick, and so never a job."""
+
+    query: str
+    match: str = option("exact", _MATCH, choices=("exact", "story"))
+    sort: str | None = option(
+        None, "By default, a story by relevance and all else by date.", choices=("date", "relevance")
+    )
+    drop_terms: tuple[str, ...] = _drop_terms()
+    drop_articles: tuple[str, ...] = _drop_articles()
+
+    def __post_init__(self) -> None:
+        check_options(self)
+        _check_drops(self, self.match == "story")
 
 
 @dataclass(frozen=True)
@@ -41,16 +62,24 @@ class TimelineRequest:
     encoder: str = option("cnn-lstm", "How sentences are read.", choices=("cnn-lstm", "transformer"), in_address=False)
     kernel: str = option("torch", "What computes the attention.", choices=("torch", "dgl"), in_address=False)
     device: str = _device()
+    match: str = option("auto", f"{_MATCH} With auto, plain words find a story.", choices=("auto", "story", "exact"))
+    drop_terms: tuple[str, ...] = _drop_terms()
+    drop_articles: tuple[str, ...] = _drop_articles()
 
     def __post_init__(self) -> None:
         parse(self.query)
         check_options(self)
+        _check_drops(self, self.seeks_story)
         within, rejects = bounds(self.start, self.end), [Period.parse(reject) for reject in self.rejects]
         for pin in map(Period.parse, self.pins):
             if pin not in within:
                 raise InputError(f"The pinned date {pin} is outside the range asked for")
             if any(pin in reject for reject in rejects):
                 raise InputError(f"The date {pin} is both pinned and rejected")
+
+    @property
+    def seeks_story(self) -> bool:
+        return is_plain(self.query) if self.match == "auto" else self.match == "story"
 
 
 @dataclass(frozen=True)
@@ -66,6 +95,7 @@ class ComparisonRequest:
     sentences: int = option(10, "How many sentences a side.", most=200)
     method: str = option("d-apmrrw", "The plain method is the published one.", choices=("d-apmrrw", "d-apmrrw-plain"))
     device: str = _device()
+    match: str = option("exact", _MATCH, choices=("exact", "story"))
 
     def __post_init__(self) -> None:
         parse(self.query_a)
@@ -103,10 +133,17 @@ def request_to_dict(request: Request) -> dict[str, Any]:
 def request_from_dict(data: dict[str, Any]) -> Request:
     if not isinstance(data.get("kind"), str) or data["kind"] not in _KINDS:
         raise InputError(f"A request's kind must be one of {', '.join(_KINDS)}")
+    if data["kind"] == TimelineRequest.kind:
+        data = {"match": "exact"} | data  # Release 1.0 stored none, and knew no other.
     try:
         return msgspec.convert(data, _KINDS[data["kind"]])
     except msgspec.ValidationError as error:
         raise InputError(f"This {data['kind']} request is not valid: {error}") from None
+
+
+def _check_drops(request: SearchRequest | TimelineRequest, seeks_story: bool) -> None:
+    if (request.drop_terms or request.drop_articles) and not seeks_story:
+        raise InputError("Only a story can drop a term or an article. In an exact query, write -word or -id:ID")
 
 
 def bounds(start: str | None, end: str | None) -> Bounds:

@@ -23,6 +23,8 @@ class FallbackCues:
 
     calendar_stems: Set[str] = frozenset()
     generic_stems: Set[str] = frozenset()
+    asking_stems: Set[str] = frozenset()
+    framing_stems: Set[str] = frozenset()
 
     def date_role(self, before: str, phrase: str, after: str) -> DateRole:
         return DateRole.EVENT if before else DateRole.SCENE

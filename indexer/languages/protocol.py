@@ -58,6 +58,14 @@ class Cues(Protocol):
     def generic_stems(self) -> Set[str]:
         """Words that are no stop words, but name no subject either: "year", "announced"."""
 
+    @property
+    def asking_stems(self) -> Set[str]:
+        """Words that ask for a story, and say nothing of its subject: "timeline", "happened"."""
+
+    @property
+    def framing_stems(self) -> Set[str]:
+        """What people call a story, though its reports may not: "crisis", "saga"."""
+
     def date_role(self, before: str, phrase: str, after: str) -> DateRole:
         """Given the sentence's text on each side of a date. `before` is cut short where it is very long."""
 

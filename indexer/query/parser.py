@@ -42,6 +42,14 @@ def parse(text: str) -> Query:
     return _Parser(text).parse()
 
 
+def has_syntax(text: str) -> bool:
+    """Whether its words carry quotes, brackets, operators or wildcards. Filters and `-word` do not count."""
+    tokens = [(match.lastgroup, match[0]) for match in _TOKEN.finditer(text)]
+    before = [None, *(kind for kind, _ in tokens)]
+    own = (token for token, previous in zip(tokens, before, strict=False) if previous not in ("field", "minus"))
+    return any(kind not in ("word", "field", "minus") or written.endswith("*") for kind, written in own)
+
+
 def quote(value: str) -> str:
     """Any value, written so that a filter reads it back unchanged."""
     return '"' + value.replace("\\", "\\\\").replace('"', '\\"') + '"'

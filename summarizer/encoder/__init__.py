@@ -4,9 +4,9 @@ import functools
 
 from summarizer.encoder.files import model_folder
 from summarizer.encoder.minilm import MiniLm
-from summarizer.encoder.protocol import WIDTH, Encoder
+from summarizer.encoder.protocol import WIDTH, Encoder, Words
 
-__all__ = ["WIDTH", "Encoder", "load_encoder"]
+__all__ = ["WIDTH", "Encoder", "Words", "load_encoder"]
 
 _read = functools.cache(MiniLm)
 

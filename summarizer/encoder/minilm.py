@@ -1,5 +1,7 @@
 """all-MiniLM-L6-v2 as an encoder."""
 
+import functools
+import itertools
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,9 +12,9 @@ from tokenizers import Tokenizer
 from indexer.errors import ModelError
 from summarizer.arrays import Array, sparse, unit_vectors
 from summarizer.encoder.files import HOW_TO_GET_IT, MODEL, TOKENIZER, WEIGHTS
-from summarizer.encoder.protocol import WIDTH
+from summarizer.encoder.protocol import WIDTH, Words
 
-_WORD_TOKENS = 6
+_FIRST_WORD = 1990  # The tokens before it are marks and single letters.
 _LETTERS_A_TOKEN = 20  # At most. Cutting a text first spares the tokenizer the rest of a huge one.
 _REMEMBERED = 20_000  # Sentence vectors: 30 MB.
 
@@ -30,6 +32,7 @@ class MiniLm:
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
+        self._pieces = functools.lru_cache(1 << 17)(self._split)
         self.remembered: dict[tuple[int, ...], Array] = {}
 
     def tokens(self, texts: Sequence[str], length: int) -> Array:
@@ -38,10 +41,16 @@ class MiniLm:
             row[: len(found)] = found
         return ids
 
-    def word_vectors(self, words: Sequence[str]) -> Array:
-        ids = self.tokens(words, _WORD_TOKENS)
-        word, place = ids.nonzero()
-        return unit_vectors(sparse(word, ids[word, place], (len(words), len(self.token_vectors))) @ self.token_vectors)
+    def words(self, words: Sequence[str]) -> Words:
+        pieces = list(map(self._pieces, words))
+        sizes, ids = np.fromiter(map(len, pieces), int), np.fromiter(itertools.chain.from_iterable(pieces), int)
+        vectors = self._word_vectors[ids[np.cumsum(sizes) - sizes]]
+        word, is_whole = np.repeat(np.arange(len(words)), sizes), sizes == 1
+        of_pieces = sparse(word, ids, (len(words), len(self.token_vectors)))[~is_whole]
+        vectors[~is_whole] = unit_vectors(of_pieces @ self._word_vectors)
+        # The tokenizer lists whole words from the commonest down.
+        rank = np.where(is_whole, ids[np.cumsum(sizes) - 1], len(self.token_vectors)) - _FIRST_WORD
+        return Words(vectors, (np.log(np.maximum(rank, 20)) - 2) / (np.log(len(self.token_vectors)) - 2), is_whole)
 
     def sentence_vectors(self, texts: Sequence[str], length: int, device: str) -> Array:
         """Vectors are remembered, since an edit or a zoom asks for most of the same ones again."""
@@ -59,3 +68,12 @@ class MiniLm:
     def _token_ids(self, texts: Sequence[str], length: int) -> list[list[int]]:
         cut = [text[: _LETTERS_A_TOKEN * length] for text in texts]
         return [found.ids[:length] for found in self._tokenizer.encode_batch_fast(cut, add_special_tokens=False)]
+
+    @functools.cached_property
+    def _word_vectors(self) -> Array:
+        """Without the direction that all words share."""
+        vectors = unit_vectors(self.token_vectors)
+        return unit_vectors(vectors - vectors[_FIRST_WORD:].mean(axis=0))
+
+    def _split(self, word: str) -> tuple[int, ...]:
+        return tuple(token.id for token in self._tokenizer.model.tokenize(word)) or (0,)

@@ -1,11 +1,22 @@
 """What Timeloom needs of an embedding model."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from summarizer.arrays import Array
 
 WIDTH = 384
+
+
+class Words(NamedTuple):
+    """Each word's meaning out of context, at unit length, and how rare it is in the language, from 0 to 1.
+
+    A word is whole if the model knows it. Any other is put together from pieces, and its vector says less.
+    """
+
+    vectors: Array
+    rarity: Array
+    is_whole: Array
 
 
 class Encoder(Protocol):
@@ -18,8 +29,8 @@ class Encoder(Protocol):
     def tokens(self, texts: Sequence[str], length: int) -> Array:
         """Token ids, cut or padded with 0 to one length."""
 
-    def word_vectors(self, words: Sequence[str]) -> Array:
-        """Each word's meaning out of context, at unit length. It is quick enough for a whole vocabulary."""
+    def words(self, words: Sequence[str]) -> Words:
+        """Quick enough for a whole vocabulary."""
 
     def sentence_vectors(self, texts: Sequence[str], length: int, device: str) -> Array:
         """The meaning of each text's first `length` tokens, at unit length. Two cores make about 150 a second."""

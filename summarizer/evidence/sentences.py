@@ -10,9 +10,10 @@ from scipy.sparse import csr_array
 
 from indexer.languages import DEFAULT, Language
 from indexer.records import IndexedArticle
-from indexer.words import fold, words
-from summarizer.arrays import Array, LazyColumn, sparse, with_values
+from indexer.words import fold
+from summarizer.arrays import Array, LazyColumn, sparse
 from summarizer.corpus import Focus
+from summarizer.evidence.bags import Bags
 from summarizer.evidence.boilerplate import spans_without_labels
 from summarizer.evidence.copies import find_copies
 from summarizer.evidence.quotability import SHORTEST, faults
@@ -22,42 +23,23 @@ _OPENING_WORDS = 5
 _CLOSERS = ".!?\"'”’)"
 
 
-class Sentences:
-    """Each array has a row for each sentence, in the order of the articles. A column of a matrix is a stem.
+class Sentences(Bags):
+    """Each array has a row for each sentence, in the order of the articles.
 
     `faults` and `is_forecast` are indexed like arrays, but read only the sentences that are asked for.
     """
 
     def __init__(self, articles: Sequence[IndexedArticle], focus: Focus, language: Language = DEFAULT) -> None:
-        self.articles, self.focus, self.language = articles, focus, language
+        self.articles, self.focus = articles, focus
         sizes = [len(indexed.sentences) for indexed in articles]
         self.first_of_article = np.cumsum([0, *sizes])
         self.article = np.repeat(np.arange(len(articles)), sizes)
         self.position = np.arange(len(self.article)) - self.first_of_article[self.article]
         self.spans = spans_without_labels(articles)
         sources = (articles[number].article.text for number in self.article.tolist())
-        self.texts = [text[start:end] for text, (start, end) in zip(sources, self.spans, strict=True)]
+        super().__init__([text[start:end] for text, (start, end) in zip(sources, self.spans, strict=True)], language)
         self.faults = LazyColumn(self.texts, functools.partial(faults, language=language), int)
         self.is_forecast = LazyColumn(self.texts, language.cues.is_forecast, bool)
-
-        word_numbers: defaultdict[str, int] = defaultdict(itertools.count().__next__)
-        numbered = [tuple(map(word_numbers.__getitem__, words(text))) for text in self.texts]
-        self.length = np.array(list(map(len, numbered)), int)
-        # Sentences with the same words have the same number here.
-        self.wording = np.unique(np.array(list(map(hash, numbered)), int), return_inverse=True)[1]
-
-        stem_numbers: defaultdict[str, int] = defaultdict(itertools.count().__next__)
-        stem_of_word = np.array([stem_numbers[language.stem(word)] for word in word_numbers], int)
-        self.vocabulary = dict(stem_numbers)
-        word_tokens = np.fromiter(itertools.chain.from_iterable(numbered), int)
-        self.word_counts = dict(zip(word_numbers, np.bincount(word_tokens).tolist(), strict=True))
-        self._tokens = stem_of_word[word_tokens]
-        self._token_sentence = np.repeat(np.arange(len(numbered)), self.length)
-        # Each stem as it is first written.
-        self.spellings = np.array(list(word_numbers), object)[np.unique(stem_of_word, return_index=True)[1]]
-
-    def __len__(self) -> int:
-        return len(self.texts)
 
     def holding(self, articles: Array, offsets: Array) -> Array:
         """The sentence that holds each character offset of each article."""
@@ -99,16 +81,6 @@ class Sentences:
         return sparse(self.article, np.arange(len(self)), (len(self.articles), len(self)))
 
     @functools.cached_property
-    def counts(self) -> csr_array:
-        """How often each sentence has each stem, stop words aside."""
-        is_content = np.array([word not in self.language.stop_stems for word in self.vocabulary], bool)[self._tokens]
-        return sparse(self._token_sentence[is_content], self._tokens[is_content], (len(self), len(self.vocabulary)))
-
-    @functools.cached_property
-    def presence(self) -> csr_array:
-        return with_values(self.counts, 1)
-
-    @functools.cached_property
     def isf(self) -> Array:
         return inverse_frequencies(self.counts)
 
@@ -124,9 +96,8 @@ class Sentences:
     @functools.cached_property
     def opens_on_topic(self) -> Array:
         """Whether a word of the query is among a sentence's first, and so is likely its subject."""
-        is_query = self.is_query_stem[self._tokens]
-        places = np.arange(len(self._tokens)) - (np.cumsum(self.length) - self.length)[self._token_sentence]
-        return np.bincount(self._token_sentence[is_query & (places < _OPENING_WORDS)], minlength=len(self)) > 0
+        is_query = self.is_query_stem[self.tokens]
+        return np.bincount(self.token_text[is_query & (self.places < _OPENING_WORDS)], minlength=len(self)) > 0
 
     @functools.cached_property
     def title_on_topic(self) -> Array:
@@ -148,15 +119,15 @@ class Sentences:
         return (self.article << 32) + starts
 
     def _with_phrase(self, phrase: tuple[str, ...]) -> Array:
-        places = np.arange(len(self._tokens) - len(phrase) + 1)
+        places = np.arange(len(self.tokens) - len(phrase) + 1)
         for offset, word in enumerate(phrase):
-            places = places[self._tokens[places + offset] == self.vocabulary.get(word, -1)]
-        starts, ends = self._token_sentence[places], self._token_sentence[places + len(phrase) - 1]
+            places = places[self.tokens[places + offset] == self.vocabulary.get(word, -1)]
+        starts, ends = self.token_text[places], self.token_text[places + len(phrase) - 1]
         return starts[starts == ends]
 
     def _with_prefix(self, prefix: str) -> Array:
         has_prefix = np.array([word.startswith(prefix) for word in self.vocabulary], bool)
-        return self._token_sentence[has_prefix[self._tokens]]
+        return self.token_text[has_prefix[self.tokens]]
 
     def _with_names(self, names: tuple[str, ...]) -> list[Array]:
         places: dict[str, list[tuple[int, int]]] = {name: [] for name in names}

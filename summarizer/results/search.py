@@ -1,6 +1,7 @@
 from dataclasses import dataclass, field
 
 from summarizer.results.base import Result
+from summarizer.results.story import StoryReading
 
 
 @dataclass(frozen=True)
@@ -23,3 +24,4 @@ class SearchResult(Result):
     total: int
     hits: list[Hit]
     notes: list[str] = field(default_factory=list)
+    story: StoryReading | None = None

@@ -3,6 +3,7 @@ from typing import Self
 
 from indexer.records import Article, DateMention, Span
 from summarizer.results.base import Result
+from summarizer.results.story import StoryReading
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,10 @@ class Quote:
 
 @dataclass(frozen=True)
 class Entry:
-    """`articles` counts the evidence for the date, with syndicated copies as one; `article_ids` lists some of it."""
+    """`articles` counts the evidence for the date, with syndicated copies as one; `article_ids` lists some of it.
+
+    `id` names its event, and `headline` is a source's own words for it. Work that 1.0 saved has neither.
+    """
 
     date: str
     articles: int
@@ -44,11 +48,16 @@ class Entry:
     alternatives: list[Quote] = field(default_factory=list)
     article_ids: list[str] = field(default_factory=list)
     pinned: bool = False
+    id: str = ""
+    headline: str = ""
 
 
 @dataclass(frozen=True)
 class Timeline(Result):
-    """`used` is below `matched` when the sub-corpus was capped. `coverage` counts the evidence for each date."""
+    """`used` is below `matched` when the sub-corpus was capped. `coverage` counts the evidence for each date.
+
+    It has a `story` unless its query was matched exactly.
+    """
 
     query: str
     method: str
@@ -57,3 +66,4 @@ class Timeline(Result):
     entries: list[Entry]
     coverage: dict[str, int] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    story: StoryReading | None = None

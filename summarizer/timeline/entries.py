@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from summarizer.arrays import best_first
+from summarizer.events.identity import event_id
 from summarizer.evidence.dated import Evidence
 from summarizer.results.timeline import Entry, Quote, Timeline
 from summarizer.timeline.options import Options
@@ -15,10 +16,13 @@ _ARTICLES_LISTED = 50
 
 
 class Pick(NamedTuple):
+    """`event` has all the sentences that report the entry's event, where the method knows more than the first."""
+
     date: int
     sentences: list[int]
     alternatives: list[int]
     pinned: bool
+    event: Sequence[int] = ()
 
 
 def assemble(evidence: Evidence, options: Options, method: str, picks: Sequence[Pick], notes: list[str]) -> Timeline:
@@ -28,7 +32,7 @@ def assemble(evidence: Evidence, options: Options, method: str, picks: Sequence[
     room = options.length(evidence) - len(bare_pins)
     kept = [pick for rank, pick in enumerate(picks) if pick.pinned or rank < room]
     entries = {evidence.period(pick.date): _entry(evidence, pick) for pick in kept}
-    entries |= {pin: Entry(pin.iso, 0, [], pinned=True) for pin in bare_pins}
+    entries |= {pin: Entry(pin.iso, 0, [], pinned=True, id=event_id(pin.iso)) for pin in bare_pins}
     notes = [*corpus.notes, *notes]
     notes += [f"No matching article has a sentence for the pinned date {pin.words}." for pin in bare_pins]
     unit = evidence.scale.precision.name.lower()
@@ -65,11 +69,13 @@ def _entry(evidence: Evidence, pick: Pick) -> Entry:
 
     behind = evidence.articles_behind[[pick.date]].sorted_indices()
     listed = behind.indices[best_first(behind.data)[:_ARTICLES_LISTED]]
+    date, first_report = evidence.period(pick.date).iso, sentences.article[min(pick.event or pick.sentences[:1])]
     return Entry(
-        date=evidence.period(pick.date).iso,
+        date=date,
         articles=behind.nnz,
         sentences=list(map(quote, pick.sentences)),
         alternatives=list(map(quote, pick.alternatives)),
         article_ids=[articles[article].article.id for article in listed],
         pinned=pick.pinned,
+        id=event_id(date, articles[first_report].article.id),
     )

@@ -8,7 +8,7 @@ from typing import Literal
 from indexer.periods import Period, Precision
 from indexer.query.tree import Clock, Everything, Label, Query
 from indexer.stores.protocol import Store
-from summarizer.corpus import Bounds
+from summarizer.corpus import ALL_DATES, Bounds
 from summarizer.results.names import NameList
 from tasks.search.names import count_names, list_names, merges
 from tasks.upkeep.extractor import recorded
@@ -16,7 +16,6 @@ from tasks.upkeep.info import ArchiveInfo, describe
 
 FACETS = (Label.NAME, Label.SECTION, Label.SOURCE, Label.COLLECTION)
 
-_ALL_DATES = Bounds()
 _REMEMBERED = 256
 _LONGEST_SPAN_IN_DAYS = {Precision.MONTH: 25 * 366, Precision.DAY: 200}
 _STRAY_SHARE = 0.04
@@ -57,7 +56,7 @@ class Facets:
     def names(self, query: str, limit: int, by: Literal["articles", "lift"]) -> NameList:
         return self._names(self._state(), query, limit, by)
 
-    def histogram(self, query: Query, clock: Clock, bounds: Bounds = _ALL_DATES) -> Histogram:
+    def histogram(self, query: Query, clock: Clock, bounds: Bounds = ALL_DATES) -> Histogram:
         """Articles by day, month or year: the finest unit that keeps the bars readable."""
         revision = self._store.revision()
         keeps_strays = clock is Clock.PUBLISHED or (bounds.start and bounds.end)

@@ -1,24 +1,14 @@
-"""From a query to hits, or to a sub-corpus."""
+"""From a query to the sub-corpus of its exact matches."""
 
 from indexer.languages import stem
-from indexer.query.highlight import snippet
 from indexer.query.tree import And, Clock, Dated, Label, Labelled, Or, Phrase, Query, wanted
 from indexer.records import IndexedArticle
-from indexer.stores.batches import each_article
 from indexer.stores.protocol import Store
 from indexer.words import fold
 from summarizer.corpus import Bounds, Focus, SubCorpus
-from summarizer.results.search import Hit, SearchResult
 from tasks.search.queries import resolve_with_advice
 
 _LENGTH_SAMPLE = 200
-
-
-def search(store: Store, text: str, limit: int | None, offset: int, newest_first: bool) -> SearchResult:
-    query, notes = resolve_with_advice(text, store)
-    ids = store.ids(query, newest_first=newest_first, offset=offset, limit=limit)
-    hits = [_hit(query, indexed) for indexed in each_article(store, ids)]
-    return SearchResult(text, store.count(query), hits, notes)
 
 
 def sub_corpus(store: Store, text: str, bounds: Bounds, most_sentences: int) -> SubCorpus:
@@ -65,18 +55,3 @@ def _thinned(store: Store, ids: list[str], most_sentences: int) -> list[IndexedA
 def _spread(ids: list[str], most: int) -> list[str]:
     """Every nth, so that busy periods stay busy."""
     return ids if len(ids) <= most else [ids[index * len(ids) // most] for index in range(most)]
-
-
-def _hit(query: Query, indexed: IndexedArticle) -> Hit:
-    article = indexed.article
-    passage, marks = snippet(query, indexed)
-    return Hit(
-        article_id=article.id,
-        title=article.title,
-        published=article.published.iso if article.published else None,
-        source=article.source,
-        url=article.url,
-        snippet=passage,
-        section=article.section,
-        marks=[list(mark) for mark in marks],
-    )

@@ -14,6 +14,8 @@ from summarizer.results.comparison import Comparison
 from tasks.requests import ComparisonRequest, bounds
 from tasks.search.queries import resolve
 from tasks.search.retrieval import sub_corpus, within
+from tasks.search.stories.question import has_words
+from tasks.search.stories.story import find_story
 
 MOST_SENTENCES = 150_000  # A side.
 
@@ -29,15 +31,21 @@ def compare(request: ComparisonRequest, store: Store, progress: Progress) -> Com
 
 def _pair(request: ComparisonRequest, store: Store) -> Pair:
     limits = bounds(request.start, request.end)
-    a, b = (_side(store, query, limits) for query in (request.query_a, request.query_b))
-    overlap = frozenset(store.ids(within(And((resolve(a.query, store), resolve(b.query, store))), limits)))
+    a, b = (_side(store, query, limits, request.match) for query in (request.query_a, request.query_b))
+    if request.match == "story":
+        overlap = frozenset(set.intersection(*({indexed.article.id for indexed in side.articles} for side in (a, b))))
+    else:
+        overlap = frozenset(store.ids(within(And((resolve(a.query, store), resolve(b.query, store))), limits)))
     if a.matched == b.matched == len(overlap) and _terms(a.focus) == _terms(b.focus):
         raise InputError(f"The two sides are identical: {a.query} and {b.query} match the same articles. Change one")
     return Pair((a, b), overlap)
 
 
-def _side(store: Store, query: str, limits: Bounds) -> SubCorpus:
-    corpus = sub_corpus(store, query, limits, MOST_SENTENCES)
+def _side(store: Store, query: str, limits: Bounds, match: str) -> SubCorpus:
+    if match == "story" and has_words(query):
+        corpus = find_story(store, query, limits).corpus(MOST_SENTENCES)
+    else:
+        corpus = sub_corpus(store, query, limits, MOST_SENTENCES)
     if not corpus.matched:
         where, wider = (" in that range of dates", "query or range") if limits != Bounds() else ("", "query")
         instead = " ".join(corpus.advice) or f"Try a wider {wider}"

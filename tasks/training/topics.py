@@ -35,6 +35,7 @@ class Topic:
             dates=len(reference),
             sentences=max(1, round(sum(map(len, reference.values())) / len(reference))),
             precision="day",
+            match="exact",
         )
 
 

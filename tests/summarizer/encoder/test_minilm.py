@@ -22,7 +22,7 @@ def test_sentence_vectors_are_those_of_the_reference_implementation():
 
 
 def test_word_vectors_put_a_country_beside_its_adjective():
-    chile, chilean, violin = load_encoder().word_vectors(["chile", "chilean", "violin"])
+    chile, chilean, violin = load_encoder().words(["chile", "chilean", "violin"]).vectors
     assert chile @ chilean > 0.6 > 0.2 > chile @ violin
 
 

@@ -16,11 +16,22 @@ _GENERIC = """
     third fourth two three four five six seven eight nine ten became become began made make took take used including
     according announced reported told stated called known part number
 """
+_ASKING = """
+    timeline chronology history story backgrounder background overview summary summarize recap explain explainer tell
+    show give please happen event news latest unfold know key main moments milestones
+"""
+_FRAMING = """
+    crisis scandal saga affair controversy case disaster tragedy catastrophe debacle fiasco ordeal drama dispute row
+    standoff situation issue incident episode aftermath fallout process era career life legacy rise fall downfall
+    collapse end start begin become lead cause relations response
+"""
 
 
 class EnglishCues:
     calendar_stems = frozenset(stems(" ".join((*MONTH_NAMES, *WEEKDAY_NAMES, "yesterday today tomorrow BC BCE AD CE"))))
     generic_stems = frozenset(stems(_GENERIC))
+    asking_stems = frozenset(stems(_ASKING))
+    framing_stems = frozenset(stems(_FRAMING))
     date_role = staticmethod(date_roles.date_role)
     faults = staticmethod(quotability.faults)
     blemishes = staticmethod(quotability.blemishes)

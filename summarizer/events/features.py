@@ -1,0 +1,123 @@
+"""What tells a landmark in any story, by counts alone. None of it knows a word, a name or a date."""
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from summarizer.arrays import Array, largest_within, row_of_each_value
+from summarizer.events.reports import Reports
+
+_WINDOWS = {"two days": 2, "a week": 8, "a month": 40, "a year": 365, "all time": 10**6}
+_ECHO_WINDOWS = ("a week", "a month", "all time")
+
+
+def report_features(reports: Reports) -> dict[str, Array]:
+    return _relevance(reports) | _wording(reports) | _coverage(reports) | _recollections(reports) | _echoes(reports)
+
+
+def _relevance(reports: Reports) -> dict[str, Array]:
+    corpus, closeness = reports.corpus, reports.closeness
+    relevance = corpus.relevance[reports.article]
+    return {
+        **{f"closeness by {name}": values for name, values in closeness._asdict().items()},
+        "closeness": closeness.overall,
+        "article's relevance": relevance,
+        "article's rank": np.log1p(np.searchsorted(np.sort(-corpus.relevance), -relevance)),
+        "size of the story": np.full(len(reports), np.log1p(reports.weight.sum())),
+        "query is a name": np.full(len(reports), sum(term.weight for term in corpus.profile.terms if term.is_name)),
+        "has the model": np.full(len(reports), corpus.encoder is not None),
+    }
+
+
+def _wording(reports: Reports) -> dict[str, Array]:
+    sentences, rows = reports.evidence.sentences, reports.sentence
+    places = sentences.places
+    is_query = sentences.is_query_stem[sentences.tokens]
+    first_use = largest_within(sentences.token_text[is_query], 1 / (1 + places[is_query] / 5), len(sentences))
+    is_number = np.array([stem.isdigit() for stem in sentences.vocabulary], np.float32)
+    titles = [indexed.article.title for indexed in sentences.articles]
+    return {
+        "query early": first_use[rows],
+        "length": np.log(sentences.length[rows]),
+        "numbers": np.log1p(sentences.presence @ is_number)[rows],
+        "rarity": (sentences.presence @ sentences.isf)[rows]
+        / np.diff(sentences.presence.indptr)[rows]
+        / np.log(len(sentences) + 1),
+        "first": sentences.depth[rows] == 0,
+        "depth": np.log1p(sentences.depth[rows]),
+        "article's length": np.log(np.diff(sentences.first_of_article).clip(1, 6))[reports.article],
+        "has a title": np.array(list(map(bool, titles)))[reports.article],
+        "title on topic": sentences.title_on_topic[reports.article],
+        "names the date": reports.names_date,
+        "in passing": reports.is_aside,
+        "published later": np.log1p(reports.lag.clip(0, 365)),
+    }
+
+
+def _coverage(reports: Reports) -> dict[str, Array]:
+    """A landmark starts a run of reports, or ends one."""
+    day, weight = reports.day, reports.weight
+    running = np.concatenate([[0], np.cumsum(weight)])
+    today, tomorrow = (running[np.searchsorted(day, day + offset)] for offset in (0, 1))
+    features = {"reports on the day": np.log(0.3 + tomorrow - today - weight), "progress": today / (running[-1] + 1e-9)}
+    for name, days in _WINDOWS.items():
+        features[f"reports {name} before"] = np.log(0.3 + today - running[np.searchsorted(day, day - days)])
+        features[f"reports {name} after"] = np.log(0.3 + running[np.searchsorted(day, day + days + 1)] - tomorrow)
+    best = largest_within(reports.date, weight, len(reports.evidence.slots))
+    return features | {"against the day's best": weight / (best[reports.date] + 1e-9)}
+
+
+def _recollections(reports: Reports) -> dict[str, Array]:
+    """Later articles name the dates that mattered."""
+    size, lag = len(reports.evidence.slots), reports.lag
+    kinds = {"at once": lag <= 1, "within a week": (lag > 1) & (lag <= 7), "later": lag > 7}
+    weight = reports.names_date * np.sqrt(reports.weight)
+    return {
+        f"date named {kind}": np.log1p(np.bincount(reports.date, weight * is_kind, size))[reports.date]
+        for kind, is_kind in kinds.items()
+    }
+
+
+def _echoes(reports: Reports) -> dict[str, Array]:
+    """A landmark brings words into the story, and later reports repeat them. A tally has only the words of the last."""
+    vectors = reports.evidence.sentences.vectors[reports.sentence]
+    uses = _Uses(vectors, reports.day, reports.weight)
+    squares = vectors.data**2
+
+    def mean(values: Array) -> Array:
+        return np.bincount(uses.report, squares * values, len(reports))
+
+    def most(values: Array) -> Array:
+        return np.maximum.reduceat(values, vectors.indptr[:-1])
+
+    same_day = (uses.between(0, 1) - reports.weight[uses.report]).clip(0)
+    features = {"words on the day": mean(np.log1p(same_day))}
+    for name in _ECHO_WINDOWS:
+        before, after = uses.between(-_WINDOWS[name], 0), uses.between(1, 1 + _WINDOWS[name])
+        rise = np.log((after + 1) / (before + 1))
+        features |= {
+            f"words {name} before": mean(np.log1p(before)),
+            f"words {name} after": mean(np.log1p(after)),
+            f"new words in {name}": mean(np.exp(-2 * before)),
+            f"new words that last {name}": mean(np.exp(-2 * before) * np.log1p(after)),
+            f"greatest rise in {name}": most(rise),
+            f"greatest fall in {name}": most(-rise),
+        }
+    return features
+
+
+class _Uses:
+    """A row for each word of each report."""
+
+    def __init__(self, vectors: csr_array, days: Array, weights: Array) -> None:
+        self.report = row_of_each_value(vectors)
+        keys = (vectors.indices.astype(np.int64) << 32) + days[self.report] + (1 << 30)
+        self._order = np.argsort(keys, kind="stable")
+        self._keys = keys[self._order]
+        self._running = np.concatenate([[0], np.cumsum(weights[self.report][self._order])])
+
+    def between(self, first: int, end: int) -> Array:
+        """The weight of the reports that use the word, from `first` days after this one's to before `end` days."""
+        start, stop = (self._running[np.searchsorted(self._keys, self._keys + days)] for days in (first, end))
+        found = np.empty(len(start))
+        found[self._order] = stop - start
+        return found

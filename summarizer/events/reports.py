@@ -1,0 +1,59 @@
+"""A story's reports: each a sentence, with a date on which what it tells may have happened."""
+
+import functools
+
+import numpy as np
+
+from indexer.languages.protocol import DateRole
+from summarizer.arrays import Array, positions_in
+from summarizer.evidence.dated import Evidence
+from summarizer.story.corpus import StoryCorpus
+from summarizer.story.passages import Passages
+from summarizer.story.profile import Closeness, terms_held
+
+_LEAD = 3  # Below it, a sentence with no date is background, unless it is on the story.
+_ON_THE_STORY = 0.4
+
+
+class Reports:
+    """Every array has a row for each report, in order of date. `date` is an index into the evidence's slots."""
+
+    def __init__(self, evidence: Evidence, corpus: StoryCorpus) -> None:
+        self.evidence, self.corpus = evidence, corpus
+        sentences, mentions = evidence.sentences, evidence.mentions
+        self.passages = Passages(sentences, corpus.encoder)
+        self._closeness = corpus.profile.closeness(self.passages, terms_held(corpus.profile.terms, self.passages))
+
+        is_told = (sentences.depth < _LEAD) | (self._closeness.overall > _ON_THE_STORY)
+        printed = np.flatnonzero(evidence.is_undated & is_told & evidence.is_original[sentences.article])
+        named = np.flatnonzero((mentions.role <= DateRole.LABEL) & (mentions.lag >= 0))
+        sentence = np.concatenate([mentions.sentence[named], printed])
+        slot = np.concatenate([mentions.slot[named], evidence.published[sentences.article[printed]]])
+        role = np.concatenate([mentions.role[named], np.full(len(printed), -1)])
+        date = positions_in(evidence.slots, slot)
+        rows = np.unique((date << 32) + sentence, return_index=True)[1]
+        rows = rows[(date[rows] >= 0) & (np.diff(sentences.presence.indptr)[sentence[rows]] > 0)]
+
+        self.date, self.sentence = date[rows], sentence[rows]
+        self.names_date, self.is_aside = role[rows] >= 0, role[rows] == DateRole.LABEL
+        self.article = sentences.article[self.sentence]
+        self.lag = evidence.published[self.article] - slot[rows]
+
+    def __len__(self) -> int:
+        return len(self.date)
+
+    @functools.cached_property
+    def closeness(self) -> Closeness:
+        return Closeness(*(values[self.sentence] for values in self._closeness))
+
+    @functools.cached_property
+    def day(self) -> Array:
+        """Counted from the first report."""
+        days = np.array([self.evidence.period(date).first for date in range(len(self.evidence.slots))])[self.date]
+        return days - days[0]
+
+    @functools.cached_property
+    def weight(self) -> Array:
+        """How much each counts as coverage of the story. Together, an article's reports count about once."""
+        relevance = np.minimum(1, (self.corpus.relevance[self.article] + self.closeness.overall) / 1.6).clip(0) ** 3
+        return relevance / (1 + self.evidence.sentences.depth[self.sentence].clip(max=4))

@@ -1,0 +1,77 @@
+"""From a query to a page of hits."""
+
+from collections.abc import Iterable
+
+from indexer.query.highlight import snippet
+from indexer.query.tree import Or, Phrase, Query
+from indexer.records import IndexedArticle
+from indexer.stores.batches import each_article
+from indexer.stores.protocol import Store
+from indexer.words import words
+from summarizer.results.search import Hit, SearchResult
+from tasks.requests import SearchRequest
+from tasks.search.queries import resolve_with_advice
+from tasks.search.ranking import by_relevance
+from tasks.search.stories.question import has_words
+
+NO_WORDS = "The query has no words to find a story by, so it was matched exactly."
+
+
+def search(store: Store, request: SearchRequest, limit: int | None, offset: int, oldest_first: bool) -> SearchResult:
+    end = None if limit is None else offset + limit
+    if request.match == "story" and has_words(request.query):
+        return _search_story(store, request, slice(offset, end), oldest_first)
+    query, notes = resolve_with_advice(request.query, store)
+    if request.sort == "relevance":
+        ids = by_relevance(store, query, end)[offset:end]
+    else:
+        ids = store.ids(query, newest_first=not oldest_first, offset=offset, limit=limit)
+    notes += [NO_WORDS] * (request.match == "story")
+    return SearchResult(request.query, store.count(query), _hits(store, ids, query), notes)
+
+
+def more_like(store: Store, article_id: str, limit: int) -> SearchResult:
+    from tasks.search.stories.similar import similar_articles
+
+    ids, shared = similar_articles(store, article_id, limit)
+    return SearchResult(f"articles like {article_id}", len(ids), _hits(store, ids, _any_of(shared)))
+
+
+def _search_story(store: Store, request: SearchRequest, page: slice, oldest_first: bool) -> SearchResult:
+    """By relevance, related articles follow the story's own. By date, they would be mixed up with them."""
+    from tasks.search.stories.story import RELATED, by_date, find_story
+
+    story = find_story(
+        store, request.query, drop_terms=request.drop_terms, drop_articles=request.drop_articles, least=RELATED
+    )
+    articles, notes, reading = story.articles, list(story.notes), story.reading
+    if request.sort == "date" or (oldest_first and not request.sort):
+        articles = sorted(articles[: story.size], key=by_date, reverse=not oldest_first)
+    elif 0 < story.size < len(articles[: page.stop]):
+        notes.append(f"The story has {story.size:,} of these articles. Those after them are only related to it.")
+    marked = _any_of([*reading.words, *reading.names] if reading else [])
+    hits = _hits(store, [indexed.article.id for indexed in articles[page]], marked)
+    return SearchResult(request.query, len(articles), hits, notes, reading)
+
+
+def _any_of(texts: Iterable[str]) -> Query:
+    return Or(tuple(Phrase(tuple(words(text))) for text in texts))
+
+
+def _hits(store: Store, ids: list[str], marked: Query) -> list[Hit]:
+    return [_hit(marked, indexed) for indexed in each_article(store, ids)]
+
+
+def _hit(query: Query, indexed: IndexedArticle) -> Hit:
+    article = indexed.article
+    passage, marks = snippet(query, indexed)
+    return Hit(
+        article_id=article.id,
+        title=article.title,
+        published=article.published.iso if article.published else None,
+        source=article.source,
+        url=article.url,
+        snippet=passage,
+        section=article.section,
+        marks=[list(mark) for mark in marks],
+    )

@@ -1,0 +1,131 @@
+"""Pseudo-relevance feedback: the articles that best fit the query show what else their story is told with."""
+
+import itertools
+from collections.abc import Mapping, Sequence, Set
+from typing import NamedTuple
+
+import numpy as np
+
+from indexer.languages import DEFAULT, stem
+from indexer.periods import Period
+from indexer.query.tree import And, Clock, Dated, Or, Phrase, Query
+from indexer.stores.protocol import Store
+from summarizer.arrays import Array, best_first, unit_vectors
+from summarizer.encoder import Encoder
+from summarizer.story.profile import Profile, Term, length_factor
+from tasks.search.ranking import rarity
+from tasks.search.stories.heads import Heads
+from tasks.search.stories.question import Question, is_year
+from tasks.search.stories.shelf import Shelf
+
+_PROBED, _FIRST_CANDIDATES = 150, 400
+_SEEDS = 8  # Those below count less and less.
+_SHARPNESS = 17
+_COUNTED_STEMS, _KEYWORDS = 300, 120
+_YEAR_RARITY = 3.5
+_FRAMING = 0.5  # What is left of the weight of a word such as "saga".
+_NAME_SHARE = 0.6
+
+
+class Seeds(NamedTuple):
+    """The first candidates. `weights` add up to 1, and `held` is articles by terms."""
+
+    heads: Heads
+    terms: list[Term]
+    held: Array
+    weights: Array
+
+
+def find_seeds(question: Question, within: Query, shelf: Shelf, encoder: Encoder | None) -> Seeds | None:
+    """None where no article has a word of the question."""
+    rarities = _rarities(question.words, shelf.store)
+    by_stem = {stem(word): weight for word, weight in rarities.items()}
+    if not (probed := shelf.best(by_stem, within, _PROBED)):
+        return None
+    probe = Heads(probed, encoder)
+    terms = _terms(rarities, probe)
+    weights = stem_weights(terms, probe)
+    found = shelf.best(weights, within, _FIRST_CANDIDATES)
+    if years := [Period.of(year) for year in question.years]:
+        in_years = Or(tuple(Dated(Clock.PUBLISHED, year.first, year.last) for year in years))
+        found += shelf.best(weights, And((within, in_years)), _FIRST_CANDIDATES // 2)
+    heads = Heads(list({indexed.article.id: indexed for indexed in found}.values()), encoder)
+    held = heads.terms_held(terms)
+    return Seeds(heads, terms, held, _seed_weights(heads, terms, held))
+
+
+def stem_weights(terms: list[Term], heads: Heads) -> dict[str, float]:
+    """The terms' stems, and those of the words that stand for them."""
+    weights, stems = {term.stem: term.weight for term in terms}, list(heads.bags.vocabulary)
+    for term in terms:
+        likeness = heads.likeness(term.word, term.stem, term.is_name)
+        for column in np.flatnonzero(likeness > 0.75).tolist():
+            weights.setdefault(stems[column], term.weight * likeness[column])
+    return weights
+
+
+def learn_profile(seeds: Seeds, store: Store, dropped: Set[str]) -> Profile:
+    heads, weights = seeds.heads, seeds.weights
+    length = max(1.0, float(weights @ heads.bags.length))
+    scores = _keywords(heads, weights, store, dropped)
+    columns = [heads.bags.vocabulary[stem] for stem in scores]
+    uses = (weights * length_factor(heads.bags.length, length)) @ heads.bags.presence[:, columns]
+    parts = uses * np.array(list(scores.values()))
+    usual, is_name = max(parts.sum(), 1e-9), heads.capitals[columns] > _NAME_SHARE
+    keywords = [
+        Term(heads.bags.spellings[column], stem, score / usual, bool(named))
+        for (stem, score), column, named in zip(scores.items(), columns, is_name, strict=True)
+    ]
+    # What the seeds share with the other candidates, which have the query's words too, tells little.
+    direction = unit_vectors(weights @ heads.meanings - 0.9 * heads.meanings.mean(axis=0)).astype(np.float32)
+    return Profile(seeds.terms, weights @ seeds.held, keywords, direction, length, max(0.01, parts @ is_name / usual))
+
+
+def _rarities(words: Sequence[str], store: Store) -> dict[str, float]:
+    """Neighbours that mostly stand together, as in "Hong Kong", share one word's weight."""
+    articles, frequencies = store.statistics().articles, store.frequencies(list(map(stem, words)))
+    shares = dict.fromkeys(words, 1.0)
+    for pair in itertools.pairwise(words):
+        together = store.count(And(tuple(Phrase((word,)) for word in pair)))
+        for word in pair:
+            shares[word] += together / max(1, frequencies[stem(word)])
+    return {
+        word: (_YEAR_RARITY if is_year(word) else rarity(frequencies[stem(word)], articles) / shares[word])
+        * (_FRAMING if stem(word) in DEFAULT.cues.framing_stems else 1)
+        for word in words
+    }
+
+
+def _terms(rarities: Mapping[str, float], probe: Heads) -> list[Term]:
+    """A query has no capitals to go by, so the articles say which of its words are names. Those count more."""
+    terms = []
+    for word, weight in rarities.items():
+        column = probe.bags.vocabulary.get(stem(word))
+        share = 0.5 if column is None else float(probe.capitals[column])
+        terms.append(Term(word, stem(word), weight * (2 + share**2), share > _NAME_SHARE))
+    total = sum(term.weight for term in terms)
+    return [term._replace(weight=term.weight / total) for term in terms]
+
+
+def _seed_weights(heads: Heads, terms: list[Term], held: Array) -> Array:
+    weights, lengths = np.array([term.weight for term in terms]), heads.bags.length
+    fit = held @ weights + 0.1 * np.log(length_factor(lengths, max(1, lengths.mean())))
+    if heads.encoder:
+        fit += 0.3 * heads.meanings @ unit_vectors(weights @ heads.encoder.words([t.word for t in terms]).vectors)
+    # In a small archive, the last of the seeds may be about something else.
+    least = max(np.sort(fit)[-_SEEDS:][0], fit.max() - 0.25)
+    seeds = np.exp(_SHARPNESS * np.minimum(0, fit - least))
+    return seeds / seeds.sum()
+
+
+def _keywords(heads: Heads, weights: Array, store: Store, dropped: Set[str]) -> dict[str, float]:
+    """The stems that the seeds use far more than the archive does. One seed's word alone counts for nothing."""
+    shares = heads.bags.presence.T @ weights - min(0.5, weights @ weights)
+    stems = list(heads.bags.vocabulary)
+    common = {stems[column]: shares[column] for column in best_first(shares)[:_COUNTED_STEMS] if shares[column] > 1e-4}
+    articles, frequencies = store.statistics().articles, store.frequencies(common.keys() - dropped)
+    scores = {
+        root: float(np.sqrt(common[root]) * np.log1p(common[root] * articles / max(1, frequency)))
+        for root, frequency in frequencies.items()
+    }
+    return dict(sorted(scores.items(), key=lambda item: (-round(item[1], 5), item[0]))[:_KEYWORDS])

@@ -1,0 +1,86 @@
+"""Articles by their headlines and leads, which say what they are about."""
+
+import bisect
+import functools
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from indexer.languages import stem
+from indexer.records import IndexedArticle
+from indexer.words import fold
+from summarizer.arrays import Array
+from summarizer.encoder import Encoder
+from summarizer.evidence.bags import Bags
+from summarizer.story.passages import Passages
+from summarizer.story.profile import Term, terms_held
+from tasks.search.stories.question import is_year
+
+_LETTERS = re.compile(r"[^\W\d_]+")
+_LEAD_LETTERS = 500
+_IN_THE_BODY = 0.75  # What a term is worth below the lead.
+_A_YEAR_OFF = 0.5
+_DAYS_A_YEAR = 365.2425
+
+
+class Heads(Passages):
+    def __init__(self, articles: Sequence[IndexedArticle], encoder: Encoder | None) -> None:
+        self.articles = articles
+        super().__init__(Bags(list(map(head_of, articles))), encoder)
+
+    @functools.cached_property
+    def days(self) -> Array:
+        """Of publication, and NaN where there is none."""
+        published = (indexed.article.published for indexed in self.articles)
+        return np.array([period.first if period else np.nan for period in published], float)
+
+    @functools.cached_property
+    def capitals(self) -> Array:
+        """For each stem, the share of its uses in leads that have a capital. It is a half where there are none."""
+        leads = " ".join(text.partition("\n")[2] for text in self.bags.texts)
+        uses = np.full((len(self.bags.vocabulary) + 1, 2), 0.5)
+        for word, count in Counter(_LETTERS.findall(leads)).items():
+            uses[self.bags.vocabulary.get(stem(fold(word)), -1), int(word[0].isupper())] += count
+        return uses[:-1, 1] / uses[:-1].sum(axis=1)
+
+    def terms_held(self, terms: list[Term]) -> Array:
+        """Articles by terms. An article holds the year that it came out in, and its best sentence's terms in part."""
+        held = terms_held(terms, self)
+        weights = np.array([term.weight for term in terms])
+        for column, term in enumerate(terms):
+            if is_year(term.word):
+                years_off = abs(np.floor(self.days / _DAYS_A_YEAR) + 1 - int(term.word))
+                held[:, column] = np.maximum(held[:, column], (years_off == 0) + _A_YEAR_OFF * (years_off == 1))
+        patterns = [re.compile(rf"{re.escape(_written_stem(term))}\w{{0,4}}\b") for term in terms]
+        for row in np.flatnonzero(held @ weights < _IN_THE_BODY).tolist():
+            if len(self.articles[row].article.text) > _LEAD_LETTERS:
+                in_body = np.maximum(
+                    _IN_THE_BODY * _best_sentence(self.articles[row], patterns, weights), held[row] / 2
+                )
+                held[row] = max(held[row], in_body, key=lambda found: found @ weights)
+        return held
+
+
+def head_of(indexed: IndexedArticle) -> str:
+    """With the full form of each name that it shortens, so that "U.S." is found as "United States"."""
+    title, text = indexed.article.title, indexed.article.text
+    end = len(text) if len(text) <= _LEAD_LETTERS else text.rfind(" ", 0, _LEAD_LETTERS) + 1 or _LEAD_LETTERS
+    full_names = [name for start, stop, name, _ in indexed.names if start < end and len(name) > stop - start]
+    return "\n".join(["" if title == text else title, text[:end], *full_names])
+
+
+def _written_stem(term: Term) -> str:
+    """The stem "studi" is not how "study" starts."""
+    return term.stem if term.word.startswith(term.stem) else term.stem[:-1]
+
+
+def _best_sentence(indexed: IndexedArticle, patterns: list[re.Pattern[str]], weights: Array) -> Array:
+    """Which terms it has. Words that are scattered over an article do not make it one about them."""
+    text, held = indexed.article.text.lower(), defaultdict[int, Array](lambda: np.zeros(len(patterns)))
+    for column, pattern in enumerate(patterns):
+        for found in pattern.finditer(text):
+            if not text[found.start() - 1 : found.start()].isalnum():
+                held[bisect.bisect(indexed.sentences, (found.start(), len(text)))][column] = 1
+    return max(held.values(), key=lambda found: found @ weights, default=held[-1])

@@ -1,0 +1,86 @@
+"""Reading the store's candidates, best first, until the story runs out."""
+
+from collections.abc import Iterator, Set
+from typing import NamedTuple
+
+import numpy as np
+
+from indexer.query.tree import Query
+from indexer.records import IndexedArticle
+from summarizer.arrays import Array, best_first
+from summarizer.story.profile import Profile
+from tasks.search.stories.abridging import abridged
+from tasks.search.stories.feedback import Seeds, stem_weights
+from tasks.search.stories.heads import Heads
+from tasks.search.stories.shelf import Shelf
+
+MOST_READ = 50_000
+_FIRST_BATCH, _LARGEST_BATCH = 600, 2400
+_QUERY_SHARE = 0.3  # Of the weight with which the store looks for candidates.
+_RUN_OUT = 0.2  # Where fewer of a batch's last articles are members, the next is not read.
+_KEPT_WHOLE, _SENTENCES_KEPT = 150, 6
+_IN_ITS_TIME, _TIME_DAYS = 0.06, 120
+
+
+class Members(NamedTuple):
+    """The most relevant first. `relevance` is about 1 for the seeds. Unless it `ran_out`, there were more to read."""
+
+    articles: list[IndexedArticle]
+    relevance: Array
+    ran_out: bool
+
+
+def find_members(seeds: Seeds, profile: Profile, within: Query, shelf: Shelf, least: float) -> Members:
+    """The articles whose relevance is at least `least`."""
+    usual = max(seeds.weights @ _scores(seeds.heads, seeds.held, seeds, profile), 1e-9)
+    articles: list[IndexedArticle] = []
+    found: list[Array] = []
+
+    def admit(heads: Heads, held: Array) -> Array:
+        relevance = _scores(heads, held, seeds, profile) / usual
+        rows = np.flatnonzero(relevance >= least)
+        for row in rows[best_first(relevance[rows])].tolist():
+            indexed = heads.articles[row]
+            articles.append(indexed if len(articles) < _KEPT_WHOLE else abridged(indexed, _SENTENCES_KEPT))
+            found.append(relevance[row])
+        return relevance >= least
+
+    admit(seeds.heads, seeds.held)
+    candidates = shelf.store.best(_search_weights(seeds, profile), within, MOST_READ)
+    ran_out = len(candidates) < MOST_READ
+    for ids in _batches(candidates, {indexed.article.id for indexed in seeds.heads.articles}):
+        heads = Heads(shelf.get(ids), seeds.heads.encoder)
+        last = admit(heads, heads.terms_held(seeds.terms))[-_FIRST_BATCH // 3 :]
+        if last.sum() < _RUN_OUT * len(last):
+            ran_out = True
+            break
+    order = best_first(np.array(found))
+    return Members([articles[row] for row in order.tolist()], np.array(found)[order], ran_out)
+
+
+def _search_weights(seeds: Seeds, profile: Profile) -> dict[str, float]:
+    total = sum(term.weight for term in profile.keywords)
+    weights = {term.stem: term.weight / total for term in profile.keywords}
+    for stem, weight in stem_weights(seeds.terms, seeds.heads).items():
+        weights[stem] = weights.get(stem, 0) + _QUERY_SHARE * weight
+    return weights
+
+
+def _batches(ids: list[str], seen: Set[str]) -> Iterator[list[str]]:
+    ids = [id_ for id_ in ids if id_ not in seen]
+    start, size = 0, _FIRST_BATCH
+    while start < len(ids):
+        yield ids[start : start + size]
+        start, size = start + size, min(2 * size, _LARGEST_BATCH)
+
+
+def _scores(heads: Heads, held: Array, seeds: Seeds, profile: Profile) -> Array:
+    """Closeness, and a little more in the days when the story was running, as the seeds' dates show them."""
+    is_seed = (seeds.weights > 1e-4) & ~np.isnan(seeds.heads.days)
+    days, weights = seeds.heads.days[is_seed], seeds.weights[is_seed]
+
+    def density(at: Array) -> Array:
+        return np.exp(-abs(np.nan_to_num(at)[:, None] - days) / _TIME_DAYS) @ weights
+
+    timeliness = np.sqrt(np.minimum(1, density(heads.days) / max(weights @ density(days), 1e-9)))
+    return profile.closeness(heads, held).overall + _IN_ITS_TIME * timeliness

@@ -1,0 +1,84 @@
+"""A query read as plain words."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from indexer.languages import DEFAULT, stem, stems
+from indexer.query.parser import has_syntax, parse
+from indexer.query.tree import And, Everything, HasId, Not, Or, Phrase, Query, wanted
+from indexer.words import words
+
+_MOST_WORDS = 24
+_YEAR = re.compile(r"(?:1[89]|20)\d\d")
+_ABBREVIATION = re.compile(r"\b(?:[A-Z]\.){2,}|\b[A-Z]{2,}\b")
+
+
+@dataclass(frozen=True)
+class Question:
+    """`words` say what it is about. `conditions` are its filters and exclusions, which every article must meet.
+
+    `dropped` are the stems that the analyst has ruled out as signs of the story.
+    """
+
+    words: tuple[str, ...]
+    conditions: Query
+    dropped: frozenset[str]
+
+    @property
+    def years(self) -> list[int]:
+        return [int(word) for word in self.words if is_year(word)]
+
+
+def is_plain(text: str) -> bool:
+    """Whether `--match auto` looks for a story."""
+    return not has_syntax(text) and has_words(text)
+
+
+def has_words(text: str) -> bool:
+    """`*`, a filter alone and "The Who" have none to find a story by."""
+    return bool(read_question(text, parse(text)).words)
+
+
+def is_year(word: str) -> bool:
+    return bool(_YEAR.fullmatch(word))
+
+
+def read_question(
+    text: str, query: Query, drop_terms: Collection[str] = (), drop_articles: Collection[str] = ()
+) -> Question:
+    """`query` is the text as parsed. Words that only ask, such as "timeline", count where there are no others."""
+    full_names = _abbreviated_names(text)
+    phrases = (leaf.words for leaf in wanted(query) if isinstance(leaf, Phrase) and not leaf.is_prefix)
+    said = [word for phrase in phrases for word in full_names.get(phrase, phrase)]
+    dropped = frozenset(stems(" ".join(drop_terms)))
+    left_out = dropped.union(DEFAULT.stop_stems)
+    by_stem = {stem(word): word for word in said if stem(word) not in left_out}
+    telling = [word for root, word in by_stem.items() if root not in DEFAULT.cues.asking_stems]
+    conditions = _conditions(And((query, *(Not(HasId(article_id)) for article_id in drop_articles))))
+    return Question(tuple(telling or by_stem.values())[:_MOST_WORDS], conditions, dropped)
+
+
+def _abbreviated_names(text: str) -> dict[tuple[str, ...], tuple[str, ...]]:
+    """ "US" and "U.S." are stop words once they have lost their capitals, and so are written out."""
+    names = ((written, DEFAULT.names.known.get(written.replace(".", ""))) for written in _ABBREVIATION.findall(text))
+    return {
+        tuple(words(written)): tuple(words(name))
+        for written, name in names
+        if name and ("." in written or stem(written.lower()) in DEFAULT.stop_stems)
+    }
+
+
+def _conditions(query: Query) -> Query:
+    if _is_words(query):
+        return Everything()
+    if isinstance(query, And):
+        parts = tuple(part for part in map(_conditions, query.parts) if part != Everything())
+        return And(parts) if parts else Everything()
+    return query
+
+
+def _is_words(query: Query) -> bool:
+    if isinstance(query, And | Or):
+        return all(map(_is_words, query.parts))
+    return isinstance(query, Phrase) and not (query.is_prefix or query.title_only)

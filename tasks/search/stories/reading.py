@@ -1,0 +1,37 @@
+"""How a query was read, in words for the analyst."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from indexer.languages import DEFAULT, stems
+from indexer.records import IndexedArticle
+from summarizer.results.story import StoryReading
+from summarizer.story.profile import Profile
+
+_NAMES, _TERMS = 6, 8
+_SUREST = 60  # Articles, whose names are counted.
+_STRAY_SHARE = 0.025
+
+
+def read_back(profile: Profile, articles: Sequence[IndexedArticle]) -> StoryReading:
+    """`articles` are the story's own, the most relevant first."""
+    asked = {term.stem for term in profile.terms}
+    names = _names(profile, articles[:_SUREST])
+    told = {*asked, *stems(" ".join(names)), *DEFAULT.cues.generic_stems, *DEFAULT.cues.calendar_stems}
+    terms = [term.word for term in profile.keywords if not (term.is_name or term.stem in told) and term.word.isalpha()]
+    dates = sorted(indexed.article.published for indexed in articles if indexed.article.published)
+    strays = int(_STRAY_SHARE * len(dates))
+    start, end = (dates[strays].iso, dates[-1 - strays].iso) if dates else (None, None)
+    return StoryReading([term.word for term in profile.terms], names, terms[:_TERMS], start, end, len(articles))
+
+
+def _names(profile: Profile, articles: Sequence[IndexedArticle]) -> list[str]:
+    """Those that several articles have, by the weight of their words among the keywords."""
+    weights = {term.stem: term.weight for term in profile.keywords}
+    counts = Counter(name for indexed in articles for name in {mention.name for mention in indexed.names})
+    scores = {
+        name: count**0.5 * sum(weights.get(stem, 0) for stem in stems(name)) / max(1, len(stems(name)))
+        for name, count in counts.items()
+        if count >= min(2, len(articles))
+    }
+    return sorted((name for name in scores if scores[name]), key=lambda name: (-round(scores[name], 6), name))[:_NAMES]

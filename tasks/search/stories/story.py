@@ -1,0 +1,118 @@
+"""A query's story in one archive."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from indexer.errors import InputError, ModelError
+from indexer.query.tree import Query
+from indexer.records import IndexedArticle
+from indexer.stores.protocol import Store
+from summarizer.arrays import Array
+from summarizer.corpus import ALL_DATES, Bounds, Focus, SubCorpus
+from summarizer.encoder import Encoder, load_encoder
+from summarizer.results.story import StoryReading
+from summarizer.story.corpus import StoryCorpus
+from summarizer.story.profile import Profile
+from tasks.search.queries import resolve_with_advice
+from tasks.search.recent import Recent
+from tasks.search.retrieval import within
+from tasks.search.stories.abridging import abridged
+from tasks.search.stories.feedback import find_seeds, learn_profile, stem_weights
+from tasks.search.stories.members import MOST_READ, find_members
+from tasks.search.stories.question import Question, read_question
+from tasks.search.stories.reading import read_back
+from tasks.search.stories.shelf import Shelf
+from tasks.search.stories.verdict import judge_fit
+
+# An article belongs to the story from the first relevance on, and is related to it from the second.
+MEMBER, RELATED = 0.4, 0.27
+
+
+@dataclass(frozen=True, eq=False)
+class Story:
+    """`articles` are the most relevant first. The first `size` are the story's own, and the others are related.
+
+    It has no `profile` and no `reading` where no article has a word of the query.
+    """
+
+    query: str
+    bounds: Bounds
+    conditions: Query
+    notes: list[str]
+    encoder: Encoder | None
+    articles: Sequence[IndexedArticle] = ()
+    relevance: Array = field(default_factory=lambda: np.zeros(0))
+    size: int = 0
+    focus: Focus = field(default_factory=Focus)
+    profile: Profile | None = None
+    reading: StoryReading | None = None
+
+    def corpus(self, most_sentences: int) -> SubCorpus:
+        """Every article of the story, abridged until they hold about `most_sentences`."""
+        if not (self.size and self.profile):
+            return SubCorpus(self.query, self.focus, [], 0, self.bounds, self.notes)
+        rows = sorted(range(self.size), key=lambda row: by_date(self.articles[row]))
+        articles = [self.articles[row] for row in rows]
+        if sum(len(indexed.sentences) for indexed in articles) > most_sentences:
+            articles = [abridged(indexed, max(2, most_sentences // len(rows) // 2)) for indexed in articles]
+        fields = (self.query, self.focus, articles, self.size, self.bounds, self.notes)
+        return StoryCorpus(*fields, profile=self.profile, relevance=self.relevance[rows], encoder=self.encoder)
+
+
+_recent = Recent[Story](2)
+
+
+def find_story(
+    store: Store,
+    text: str,
+    bounds: Bounds = ALL_DATES,
+    drop_terms: Sequence[str] = (),
+    drop_articles: Sequence[str] = (),
+    least: float = MEMBER,
+) -> Story:
+    """Down to a relevance of `least`. Asked again of an archive that has not changed, it is the same object."""
+    query, advice = resolve_with_advice(text, store)
+    question = read_question(text, query, drop_terms, drop_articles)
+    if not question.words:
+        raise InputError(f"Without the dropped terms, no word is left of {text}: keep one, or type other words")
+    encoder, model_notes = encoder_at_hand()
+    blank = Story(text, bounds, question.conditions, [*advice, *model_notes], encoder)
+    key = (store.location, store.revision(), text, bounds, question, least, encoder, tuple(blank.notes))
+    return _recent.get(key, lambda: _filled(blank, question, store, least))
+
+
+def _filled(story: Story, question: Question, store: Store, least: float) -> Story:
+    shelf, conditions = Shelf(store), within(story.conditions, story.bounds)
+    if not (seeds := find_seeds(question, conditions, shelf, story.encoder)):
+        return story
+    is_covered, notes = judge_fit(story.query, seeds, store)
+    profile = learn_profile(seeds, store, question.dropped)
+    articles, relevance, ran_out = find_members(seeds, profile, conditions, shelf, least)
+    if not ran_out:
+        notes.append(f"The story outgrows the {MOST_READ:,} articles that were read. Take it a range at a time.")
+    size = int((relevance >= MEMBER).sum()) if is_covered else 0
+    return replace(
+        story,
+        notes=[*notes, *story.notes],
+        articles=articles,
+        relevance=relevance,
+        size=size,
+        focus=Focus(tuple((stem,) for stem in stem_weights(seeds.terms, seeds.heads))),
+        profile=profile,
+        reading=read_back(profile, articles[:size]),
+    )
+
+
+def encoder_at_hand() -> tuple[Encoder | None, list[str]]:
+    try:
+        return load_encoder(), []
+    except ModelError as error:
+        return None, [f"The story was read from its words alone, which finds less. {error}"]
+
+
+def by_date(indexed: IndexedArticle) -> tuple[float, str]:
+    """The order of `Store.ids`."""
+    published = indexed.article.published
+    return published.first if published else -np.inf, indexed.article.id
