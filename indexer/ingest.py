@@ -1,13 +1,15 @@
 """Storing what the readers give, once each, and accounting for every record."""
 
-import itertools
-from collections import Counter, defaultdict
+import secrets
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from datetime import UTC, datetime
 from typing import Any
 
 from indexer.analysis import analyse_all
-from indexer.records import Article, IndexedArticle, Notice, Trouble, id_suffix
+from indexer.identity import Place, Status, ids_for, locate, own_id, store_once
+from indexer.records import Arrival, Article, IndexedArticle, Notice, Trouble
 from indexer.stores.batches import batches
 from indexer.stores.protocol import Store
 
@@ -17,7 +19,10 @@ _NOTICES_KEPT = 100  # Of each kind. The counts are always whole.
 
 @dataclass(frozen=True)
 class IngestReport:
-    """`renamed` and `bad_dates` count articles that were kept: under a suffixed id, and without a date."""
+    """`renamed` and `bad_dates` count articles that were kept: under a suffixed id, and without a date.
+
+    An article that was repaired counts as `present`, and has a notice.
+    """
 
     stored: int = 0
     present: int = 0
@@ -43,10 +48,11 @@ class IngestReport:
 
 
 class Ingest:
-    """One run over a stream of records. Each batch is stored whole, so a run can be interrupted and repeated."""
+    """One run over a stream of records. Each article is stored whole, so a run can be interrupted and repeated."""
 
     def __init__(self, store: Store, names: str, on_progress: Callable[[int], None]) -> None:
         self._store, self._names, self._on_progress = store, names, on_progress
+        self._id = f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
         self._stored = self._present = self._renamed = 0
         self._troubles: Counter[Trouble] = Counter()
         self._notices: list[Notice] = []
@@ -70,56 +76,40 @@ class Ingest:
             if isinstance(record, Notice):
                 self._notice(record)
             else:
-                yield replace(record, id=record.id or record.digest, collections=(*record.collections, *collections))
+                yield replace(record, id=own_id(record), collections=(*record.collections, *collections))
 
     def _unseen(self, articles: Iterator[Article]) -> Iterator[Article]:
-        """Looking before analysing makes a repeated ingest quick."""
+        """Those that need analysis. Looking them up first makes a repeated ingest quick."""
         for batch in batches(articles, _LOOKUP_BATCH):
-            yield from itertools.compress(batch, self._free_ids(batch))
+            for article, place in zip(batch, locate(self._store, batch), strict=True):
+                if place.status in (Status.NEW, Status.OUTDATED):
+                    yield article
+                else:
+                    self._count(article, place)
             self._on_progress(self._stored + self._present)
 
     def _insert(self, batch: list[IndexedArticle]) -> None:
-        """An id may be taken at any moment, by this run or another, so each refusal is looked at again."""
-        ids = [indexed.article.id for indexed in batch]
-        while batch:
-            attempts = [
-                replace(item, article=replace(item.article, id=id_)) for item, id_ in zip(batch, ids, strict=True)
-            ]
-            refused = []
-            for indexed, article_id, is_stored in zip(batch, ids, self._store.insert(attempts), strict=True):
-                if is_stored:
-                    self._count_stored(indexed.article.id, article_id)
-                else:
-                    refused.append(indexed)
-            free_ids = self._free_ids([indexed.article for indexed in refused]) if refused else []
-            batch, ids = list(itertools.compress(refused, free_ids)), list(filter(None, free_ids))
+        arrival = Arrival(self._id, datetime.now(UTC))
+        places = store_once(self._store, [replace(indexed, arrival=arrival) for indexed in batch])
+        for indexed, place in zip(batch, places, strict=True):
+            self._count(indexed.article, place)
 
-    def _free_ids(self, articles: list[Article]) -> list[str]:
-        """The id under which to store each article. One that is stored already gets none, and joins its collections."""
-        digests = [article.digest for article in articles]
-        choices = [(a.id, a.id + id_suffix(digest), digest) for a, digest in zip(articles, digests, strict=True)]
-        known = self._store.known({choice for ids in choices for choice in ids[:2]})
-        joining: defaultdict[str, set[str]] = defaultdict(set)
-        free_ids = []
-        for article, (own, suffixed, digest) in zip(articles, choices, strict=True):
-            present = next((id_ for id_ in (own, suffixed) if id_ in known and known[id_].digest == digest), None)
-            if present:
+    def _count(self, article: Article, place: Place) -> None:
+        where = f"id {article.id}"
+        match place.status:
+            case Status.NEW:
+                self._stored += 1
+                if place.id != article.id:
+                    self._renamed += 1
+                    self._notice(Notice(Trouble.NOTE, where, f"another article has it, so this one is {place.id}"))
+            case Status.PRESENT:
                 self._present += 1
-                if missing := set(article.collections) - set(known[present].collections):
-                    joining[present] |= missing
-            free_id = next((id_ for id_ in (own, suffixed) if id_ not in known), "")
-            if not present and not free_id:
-                self._notice(Notice(Trouble.FAILED, f"id {own}", f"other articles have both this id and {suffixed}"))
-            free_ids.append("" if present else free_id)
-        if joining:
-            self._store.add_to_collections(joining)
-        return free_ids
-
-    def _count_stored(self, own_id: str, stored_id: str) -> None:
-        self._stored += 1
-        if stored_id != own_id:
-            self._renamed += 1
-            self._notice(Notice(Trouble.NOTE, f"id {own_id}", f"another article has it, so this one is {stored_id}"))
+            case Status.OUTDATED:
+                self._present += 1
+                self._notice(Notice(Trouble.NOTE, f"id {place.id}", "it is read better now, and was repaired"))
+            case Status.NO_FREE_ID:
+                _, other_id = ids_for(article.id, article.digest)
+                self._notice(Notice(Trouble.FAILED, where, f"other articles have both this id and {other_id}"))
 
     def _notice(self, notice: Notice) -> None:
         self._troubles[notice.trouble] += 1

@@ -2,16 +2,31 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
 from indexer.periods import Period
 
+# Stored articles are recognised and named by the digest of these fields, so neither they nor the hash may ever change.
+DIGESTED = ("title", "text", "published", "source", "section", "url")
+
+
+class Reading(NamedTuple):
+    """The `id` and `digest` of the article that an earlier release read from a record."""
+
+    id: str
+    digest: str
+
 
 @dataclass(frozen=True, slots=True)
 class Article:
-    """An article as a reader gives it. `id` is the file's own, or empty where the file has none."""
+    """An article as a reader gives it. The stores and the API take their fields from here.
+
+    `id` is the file's own, or empty where the file has none. `fields` are the file's other columns, by name.
+    A reader that now makes something better of a record lists its `former_readings`, the oldest first.
+    """
 
     text: str
     id: str = ""
@@ -21,17 +36,35 @@ class Article:
     section: str = ""
     url: str = ""
     collections: tuple[str, ...] = ()
+    author: str = ""
+    language: str = ""
+    fields: dict[str, str] = field(default_factory=dict, hash=False)
+    former_readings: tuple[Reading, ...] = ()
 
     @property
     def digest(self) -> str:
-        """Tells one content from another, whatever its id and collections."""
-        content = [self.title, self.text, str(self.published or ""), self.source, self.section, self.url]
+        """Tells one content from another."""
+        content = [str(getattr(self, name) or "") for name in DIGESTED]
         return hashlib.blake2b(json.dumps(content).encode(), digest_size=10).hexdigest()
 
+    @property
+    def digests(self) -> tuple[str, ...]:
+        """Its own, and then those of its former readings."""
+        return self.digest, *(reading.digest for reading in self.former_readings)
 
-def id_suffix(digest: str) -> str:
-    """What is added to an article's id when another article has it."""
-    return f"~{digest[:8]}"
+
+class Arrival(NamedTuple):
+    """The id of the ingest that stored an article, and the moment at which it did."""
+
+    ingest: str
+    time: datetime
+
+
+class Version(NamedTuple):
+    """An article as it was until an ingest replaced it."""
+
+    article: Article
+    replaced: Arrival | None
 
 
 class Span(NamedTuple):
@@ -58,12 +91,17 @@ class NameMention(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class IndexedArticle:
-    """An article with all that ingest found in it, each kind in the order of the text."""
+    """An article with all that ingest found in it, each kind in the order of the text.
+
+    An article that was stored in format 1 has no `arrival`. `earlier_versions` has the oldest first.
+    """
 
     article: Article
     sentences: tuple[Span, ...]
     dates: tuple[DateMention, ...]
     names: tuple[NameMention, ...] = ()
+    arrival: Arrival | None = field(default=None, compare=False)
+    earlier_versions: tuple[Version, ...] = ()
 
 
 class Trouble(StrEnum):

@@ -53,7 +53,7 @@ class Archive:
         progress: Progress = no_progress,
         on_note: OnNote | None = None,
     ) -> IngestReport:
-        """Store the articles in these files and folders. Articles that are there already stay as they are."""
+        """Store the articles in these files and folders. None is stored twice."""
         # A worker has another working folder.
         places = tuple(str(path.absolute() if self._broker else path) for path in map(existing, paths))
         request = IngestRequest(places, _several(collection), dict(columns or {}), date_order, names)
@@ -123,12 +123,22 @@ class Archive:
 
         return describe(self.store)
 
-    def remove(self, query: str) -> int:
+    def remove(self, query: str, *, progress: Progress = no_progress) -> int:
         """Delete the articles that `search` finds, and count them. Saved work keeps the text that it quotes."""
-        return self.store.remove(resolve(query, self.store))
+        matching = resolve(query, self.store)
+        if not self.store.count(matching):
+            return 0
+        self.migrate(progress=progress)
+        return self.store.remove(matching)
+
+    def migrate(self, *, progress: Progress = no_progress) -> int:
+        """Bring the archive to the newest stored format, and count its articles. One that is there already gives 0."""
+        from tasks.upkeep.migrating import migrate
+
+        return migrate(self.store, progress)
 
     def reindex(self, *, names: str | None = None, progress: Progress = no_progress) -> int:
-        """Find sentences, dates and names anew in the stored text, and count the articles."""
+        """Index the words and find sentences, dates and names anew in the stored text, and count the articles."""
         from tasks.upkeep.indexing import reindex
 
         return reindex(self.store, names, progress)

@@ -4,17 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from enum import StrEnum
 
 
 class Label(StrEnum):
-    """The fields that hold whole values, to filter and to count by."""
+    """Whole values to filter and count by. A label that is named after a field of `Article` holds that field."""
 
     SOURCE = "source"
     SECTION = "section"
     COLLECTION = "collection"
     NAME = "name"
     NAME_FORM = "name_form"  # A name, its type and one way that it is written, with tabs between. Only for counting.
+    AUTHOR = "author"
+    LANGUAGE = "language"
+    FIELD = "field"  # Each of `Article.fields`, as `field_value` writes it.
+    FIELD_NAME = "field_name"
+    INGEST = "ingest"
+
+
+def field_value(name: str, value: str = "") -> str:
+    """All of a file's columns share one label, so no number of them grows a schema. With no value, it is a prefix."""
+    return f"{name.replace('=', ' ')}={value}"
 
 
 class Clock(StrEnum):
@@ -61,6 +72,13 @@ class Dated:
 
 
 @dataclass(frozen=True, slots=True)
+class ArrivedSince:
+    """The article was stored at this moment or later. One that was stored in format 1 never matches."""
+
+    moment: datetime
+
+
+@dataclass(frozen=True, slots=True)
 class And:
     parts: tuple[Query, ...]
 
@@ -75,7 +93,7 @@ class Not:
     part: Query
 
 
-Query = Everything | Phrase | Labelled | HasId | Dated | And | Or | Not
+Query = Everything | Phrase | Labelled | HasId | Dated | ArrivedSince | And | Or | Not
 
 
 def wanted(query: Query, negated: bool = False) -> Iterator[Query]:

@@ -1,20 +1,21 @@
-"""What every store indexes and keeps of an article."""
+"""What every store indexes of an article."""
 
+import dataclasses
 import heapq
-import json
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
-
-import msgspec
 
 from indexer.languages import stem
 from indexer.periods import Period, Precision
-from indexer.query.tree import Clock, Label
-from indexer.records import Article, DateMention, IndexedArticle, NameMention, Span
+from indexer.query.tree import Clock, Label, field_value
+from indexer.records import Article, IndexedArticle
 from indexer.words import fold, words
 
 CALENDAR_UNITS = (Precision.DAY, Precision.MONTH, Precision.YEAR)
 _LONGEST_LABEL = 2000  # A search server refuses an article with a value of more than 32 kB.
+_ARTICLE_LABELS = [Label(field.name) for field in dataclasses.fields(Article) if field.name in list(Label)]
+_EPOCH = datetime.fromtimestamp(0, UTC)
 
 
 class SearchText(NamedTuple):
@@ -24,6 +25,11 @@ class SearchText(NamedTuple):
     text_stems: str
     title_words: str
     text_words: str
+
+    @property
+    def length(self) -> int:
+        """In words."""
+        return sum(part.count(" ") + 1 for part in (self.title_words, self.text_words) if part)
 
 
 def search_text(article: Article) -> SearchText:
@@ -35,17 +41,19 @@ def labels(indexed: IndexedArticle) -> dict[Label, list[str]]:
     article = indexed.article
     forms = {(name, kind, article.text[start:end]) for start, end, name, kind in indexed.names}
     values = {
-        Label.SOURCE: {article.source},
-        Label.SECTION: {article.section},
+        **{label: {getattr(article, label)} for label in _ARTICLE_LABELS},
         Label.COLLECTION: set(article.collections),
         Label.NAME: {name for name, _, _ in forms},
         Label.NAME_FORM: {"\t".join(form) for form in forms if form[1] or form[0] != form[2]},
+        Label.FIELD: {field_value(name, value) for name, value in article.fields.items() if value},
+        Label.FIELD_NAME: {name for name, value in article.fields.items() if value},
+        Label.INGEST: {indexed.arrival.ingest} if indexed.arrival else set(),
     }
     return {label: sorted({value[:_LONGEST_LABEL] for value in found if value}) for label, found in values.items()}
 
 
 def label_key(value: str) -> str:
-    """What a filter compares."""
+    """What a filter compares: the value without its case, accents and extra spaces."""
     return " ".join(fold(value[:_LONGEST_LABEL]).split())[:_LONGEST_LABEL]
 
 
@@ -74,48 +82,9 @@ def calendar(dates: Mapping[Clock, Sequence[Period]]) -> dict[str, list[int]]:
 
 
 def commonest(counts: Iterable[tuple[str, int]], limit: int) -> dict[str, int]:
-    """The order of every tally."""
+    """The highest counts, with ties in the order of their values."""
     return dict(heapq.nsmallest(limit, counts, key=lambda item: (-item[1], item[0])))
 
 
-def pack(indexed: IndexedArticle) -> str:
-    """The article as JSON, without its id and collections, which a store keeps where it can change them."""
-    article = indexed.article
-    return json.dumps(
-        {
-            "title": article.title,
-            "text": article.text,
-            "published": article.published and article.published.iso,
-            "source": article.source,
-            "section": article.section,
-            "url": article.url,
-            "sentences": indexed.sentences,
-            "dates": [(start, end, period.iso) for start, end, period in indexed.dates],
-            "names": indexed.names,
-        },
-        ensure_ascii=False,
-        separators=(",", ":"),
-    )
-
-
-class _Packed(msgspec.Struct, gc=False):
-    title: str
-    text: str
-    published: str | None
-    source: str
-    section: str
-    url: str
-    sentences: tuple[Span, ...]
-    dates: list[tuple[int, int, str]]
-    names: tuple[NameMention, ...]
-
-
-_decode = msgspec.json.Decoder(_Packed).decode
-
-
-def unpack(packed: str | bytes, article_id: str, collections: tuple[str, ...]) -> IndexedArticle:
-    kept = _decode(packed)
-    published = Period.parse(kept.published) if kept.published else None
-    article = Article(kept.text, article_id, kept.title, published, kept.source, kept.section, kept.url, collections)
-    dates = tuple([DateMention(start, end, Period.parse(iso)) for start, end, iso in kept.dates])
-    return IndexedArticle(article, kept.sentences, dates, kept.names)
+def microseconds(moment: datetime) -> int:
+    return (moment.astimezone(UTC) - _EPOCH) // timedelta(microseconds=1)

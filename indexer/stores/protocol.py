@@ -3,18 +3,19 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from indexer.errors import ArchiveError
 from indexer.periods import Period, Precision
 from indexer.query.tree import Clock, Label, Query
 from indexer.records import IndexedArticle
 
-FORMAT_VERSION = 1
-
 Document = dict[str, Any]
+Changes = Mapping[str, Callable[[IndexedArticle], IndexedArticle]]  # By id.
+OnProgress = Callable[[float], None]  # Takes the part that is done, from 0 to 1.
 
 
 class Known(NamedTuple):
-    digest: str
+    """Enough of a stored article to recognise it."""
+
+    digests: tuple[str, ...]
     collections: tuple[str, ...]
 
 
@@ -40,7 +41,11 @@ class Ledger(Protocol):
 
 
 class Store(Protocol):
-    """The articles of one archive. What a write has stored is visible to every read after it."""
+    """The articles of one archive. What a write has stored is visible to every read after it.
+
+    A write stores each article whole or not at all, but one that fails may have stored a part of its batch.
+    An archive in an older format is read as it is, and any write of articles migrates it first.
+    """
 
     @property
     def location(self) -> str:
@@ -48,6 +53,13 @@ class Store(Protocol):
 
     @property
     def ledger(self) -> Ledger: ...
+
+    @property
+    def format_version(self) -> int:
+        """Of the articles, at this moment: another process may migrate them."""
+
+    def migrate(self, on_progress: OnProgress) -> None:
+        """Bring the articles to the newest format. They can be read throughout, and after a kill at any moment."""
 
     def revision(self) -> str:
         """Changes whenever the articles do."""
@@ -58,10 +70,11 @@ class Store(Protocol):
     def insert(self, articles: Sequence[IndexedArticle]) -> list[bool]:
         """Store each article unless its id is taken, and say for each whether it was stored."""
 
-    def add_to_collections(self, collections_by_id: Mapping[str, Collection[str]]) -> None: ...
+    def update(self, changes: Changes) -> None:
+        """Replace each article that exists by `change(article)`, atomically. A change keeps the id; it may rerun."""
 
-    def reindex(self, analyse: Callable[[Iterator[IndexedArticle]], Iterator[IndexedArticle]]) -> int:
-        """Pass every article through `analyse`, and count them. All stay searchable, even if it is interrupted."""
+    def rebuild_word_index(self, on_progress: OnProgress) -> None:
+        """Split, fold and stem every article anew. All stay searchable, even if it is interrupted."""
 
     def remove(self, query: Query) -> int: ...
 
@@ -100,10 +113,3 @@ class Store(Protocol):
 def add_if_missing(ledger: Ledger, kind: str, key: str, document: Document) -> Document | None:
     """Give the document that the ledger then has."""
     return ledger.update(kind, key, lambda present: document if present is None else present)
-
-
-def check_format(version: int, location: str) -> None:
-    if version > FORMAT_VERSION:
-        raise ArchiveError(
-            f"{location} has format version {version}, and this Timeloom reads up to {FORMAT_VERSION}: upgrade Timeloom"
-        )

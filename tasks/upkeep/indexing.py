@@ -8,10 +8,12 @@ from indexer.query.tree import Everything
 from indexer.readers import ReadOptions, read
 from indexer.records import IndexedArticle
 from indexer.stores.protocol import Store
+from indexer.stores.reanalysis import reanalyse
 from summarizer.corpus import Progress
 from tasks.notes import OnNote
 from tasks.requests import IngestRequest
 from tasks.upkeep import extractor
+from tasks.upkeep.migrating import migrate
 
 
 def ingest(request: IngestRequest, store: Store, progress: Progress, on_note: OnNote) -> IngestReport:
@@ -19,12 +21,15 @@ def ingest(request: IngestRequest, store: Store, progress: Progress, on_note: On
     names = extractor.for_ingest(store, request.names)
     for note in extractor.unfinished_reindex(store):
         on_note(note)
+    migrate(store, progress)
     run = Ingest(store, names, lambda count: progress(f"Read {count:,} articles", None))
     return run.run(records, request.collections)
 
 
 def reindex(store: Store, names: str | None, progress: Progress) -> int:
     names = extractor.begin_reindex(store, names)
+    migrate(store, progress)
+    store.rebuild_word_index(lambda done: progress("Rebuilding the word index", done))
     total = store.count(Everything())
 
     def analysed(stored: Iterator[IndexedArticle]) -> Iterator[IndexedArticle]:
@@ -34,6 +39,6 @@ def reindex(store: Store, names: str | None, progress: Progress) -> int:
             done += len(batch)
             progress("Reindexing", min(1.0, done / max(1, total)))
 
-    count = store.reindex(analysed)
+    count = reanalyse(store, analysed)
     extractor.finish_reindex(store, names)
     return count

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from indexer.query.tree import Clock, Dated, Everything, Label
-from indexer.stores.protocol import FORMAT_VERSION, Store
+from indexer.stores.protocol import Store
 from tasks.upkeep import extractor
 
 _MOST_VALUES = 20
@@ -33,7 +33,7 @@ def describe(store: Store) -> ArchiveInfo:
     articles = store.count(Everything())
     return ArchiveInfo(
         location=store.location,
-        format_version=FORMAT_VERSION,
+        format_version=store.format_version,
         articles=articles,
         undated=articles - store.count(dated),
         first=dates[0] if dates else None,

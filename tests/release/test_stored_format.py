@@ -1,30 +1,24 @@
-"""An archive that version 1.0.0 wrote must open whole in every later release.
+"""An archive that version 1.0.0 wrote must open whole in every later release, on both stores, migrated or not."""
 
-Never make `version-1/` anew: if these tests fail, users' archives need a migration. Its archive was made from
-`articles.jsonl`, and `expected.json` is what that release read back from it.
-"""
-
-import json
-import shutil
 import time
-from pathlib import Path
 
 import pytest
 
 from summarizer.exports import FORMATS
+from tests.release.version_1 import EXPECTED, FOLDER, RECORDS
 from timeloom import Archive
 from webui.app import create_app
 from webui.settings import Settings
 
-FOLDER = Path(__file__).parent / "version-1"
-RECORDS = [json.loads(line) for line in (FOLDER / "articles.jsonl").read_text(encoding="utf-8").splitlines()]
-EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
 SAVED_IDS = {saved["title"]: saved_id for saved_id, saved in EXPECTED["saved"].items()}
 
 
-@pytest.fixture
-def old(tmp_path):
-    with Archive(shutil.copytree(FOLDER / "archive", tmp_path / "old")) as archive:
+@pytest.fixture(scope="module", params=["as written", "migrated"])
+def kept(request, restore):
+    """For tests that only read."""
+    with Archive(restore()) as archive:
+        if request.param == "migrated":
+            archive.migrate()
         yield archive
 
 
@@ -51,19 +45,19 @@ def assert_saved_work_is_whole(archive):
 
 
 @pytest.mark.parametrize("record", RECORDS, ids=lambda record: record["id"])
-def test_an_article_has_its_fields_sentences_dates_and_names(old, record):
-    indexed = old.article(record["id"])
+def test_an_article_has_its_fields_sentences_dates_and_names(kept, record):
+    indexed = kept.article(record["id"])
     assert {field: str(getattr(indexed.article, field)) for field in record} == record
     assert {
         "sentences": [[span.start, span.end] for span in indexed.sentences],
         "dates": [[date.start, date.end, date.period.iso] for date in indexed.dates],
         "names": [[name.start, name.end, name.name, name.type] for name in indexed.names],
     } == EXPECTED["articles"][record["id"]]
-    assert record["title"] in site_of(old).get("/article", query_string={"id": record["id"]}).text
+    assert record["title"] in site_of(kept).get("/article", query_string={"id": record["id"]}).text
 
 
-def test_it_knows_what_it_holds(old):
-    info = old.info()
+def test_it_knows_what_it_holds(kept):
+    info = kept.info()
     assert (info.articles, info.undated, info.first, info.last) == (6, 1, "2010-04-14", "2018-10-17")
     assert info.collections == {"ash-cloud": 4}
 
@@ -86,15 +80,15 @@ def test_it_knows_what_it_holds(old):
         ("name:London", "ash-2 ash-3 ash-4"),
     ],
 )
-def test_its_index_answers(old, query, ids):
-    assert sorted(hit.article_id for hit in old.search(query).hits) == ids.split()
+def test_its_index_answers(kept, query, ids):
+    assert sorted(hit.article_id for hit in kept.search(query).hits) == ids.split()
 
 
-def test_every_word_still_finds_its_article(old):
+def test_every_word_still_finds_its_article(kept):
     """The index holds words as that release split, folded and stemmed them."""
     for record in RECORDS:
         for word in record["text"].split():
-            assert record["id"] in {hit.article_id for hit in old.search(f'"{word}"').hits}, word
+            assert record["id"] in {hit.article_id for hit in kept.search(f'"{word}"').hits}, word
 
 
 def test_its_merge_holds_and_can_be_undone(old):

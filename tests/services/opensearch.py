@@ -35,7 +35,7 @@ rootLogger.appenderRef.console.ref = console
 
 
 class OpenSearch:
-    """It has a home of its own with only the HTTP module, and keeps its port and its data when it is started again."""
+    """It has a home of its own with only HTTP and scripts as modules. Started again, it keeps its port and data."""
 
     def __init__(self, home):
         program = Path(os.environ.get("OPENSEARCH_HOME") or INSTALLED / "libexec" / "opensearch")
@@ -47,7 +47,7 @@ class OpenSearch:
             self.port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self._home, self._log = home, home / "server.log"
-        for part in ("agent", "lib", "modules/transport-netty4"):
+        for part in ("agent", "lib", "modules/transport-netty4", "modules/lang-painless"):
             shutil.copytree(program / part, home / part, copy_function=_link_or_copy)
         own_folders = [home / name for name in ("config", "data", "logs", "plugins", "tmp")]
         for folder in own_folders:

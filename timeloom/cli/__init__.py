@@ -11,7 +11,7 @@ from indexer.errors import QueryError, TimeloomError
 
 COMMANDS = (
     "demo", "ingest", "search", "timeline", "compare", "names", "serve",
-    "dates", "info", "remove", "reindex", "copy", "worker", "train",
+    "dates", "info", "remove", "reindex", "migrate", "copy", "worker", "train",
 )  # fmt: skip
 
 

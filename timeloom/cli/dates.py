@@ -3,6 +3,7 @@ from typing import Any, TextIO
 
 import click
 
+from indexer.identity import own_id
 from indexer.languages import DEFAULT
 from indexer.readers import ReadOptions, read
 from indexer.records import Notice, Trouble
@@ -25,5 +26,5 @@ def dates(paths: tuple[str, ...], output: TextIO, **options: Any) -> None:
             {"start": start, "end": end, "text": record.text[start:end], "value": period.iso}
             for start, end, period in DEFAULT.find_dates(record.text, record.published)
         ]
-        click.echo(json.dumps({"id": record.id or record.digest, "dates": found}), output)
+        click.echo(json.dumps({"id": own_id(record), "dates": found}), output)
     raise SystemExit(1 if has_failed else 0)

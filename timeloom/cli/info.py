@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from indexer.periods import Period
+from indexer.stores.formats import ARTICLES_FORMAT
 from tasks.archive import Archive
 from timeloom.cli import common
 
@@ -23,6 +24,8 @@ def info(format: str, location: str) -> None:
         click.echo(json.dumps(asdict(about), indent=2))
     else:
         _describe(about)
+    if about.format_version < ARTICLES_FORMAT:
+        common.note(f"`timeloom migrate`, or the next write of articles, brings it to format {ARTICLES_FORMAT}.")
     for note in about.notes:
         common.note(note)
 

@@ -8,7 +8,7 @@ from timeloom.cli import common
 @common.names_option
 @common.archive_option
 def reindex(names: str | None, location: str) -> None:
-    """Find sentences, dates and names anew in the stored text."""
+    """Index the words and find sentences, dates and names anew."""
     with Archive(location) as archive, common.progress_bar() as progress:
         count = archive.reindex(names=names, progress=progress)
     common.say(f"{count} reindexed")

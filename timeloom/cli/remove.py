@@ -19,4 +19,6 @@ def remove(query: str, yes: bool, location: str) -> None:
         if found.total and not yes:
             question = f"Delete {counted(found.total, 'article')} for good? (--yes skips this question)"
             click.confirm(question, abort=True, err=True)
-        common.say(f"{archive.remove(query)} removed")
+        with common.progress_bar() as progress:
+            count = archive.remove(query, progress=progress)
+    common.say(f"{count} removed")

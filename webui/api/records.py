@@ -1,13 +1,13 @@
 """What the API takes and gives, beyond the requests and results that it shares with the library."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, make_dataclass
 from datetime import datetime
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 import msgspec
 
 from indexer.ingest import IngestReport
-from indexer.records import IndexedArticle, Trouble
+from indexer.records import Article, IndexedArticle, Trouble
 from tasks.documents.saved import Saved
 from tasks.jobs import Job, State
 from webui.addresses import Parameters
@@ -116,16 +116,17 @@ class Mention:
     value: str
 
 
+# The API gives every other field of an `Article` as it is.
+_PLAIN_FIELDS = {
+    field.name: field.type for field in fields(Article) if field.name not in ("id", "published", "former_readings")
+}
+_PlainFields: Any = make_dataclass("PlainFields", _PLAIN_FIELDS.items(), frozen=True)
+
+
 @dataclass(frozen=True)
-class FullArticle:
+class FullArticle(_PlainFields):
     article_id: str
-    title: str
     published: str | None
-    source: str
-    section: str
-    url: str
-    collections: tuple[str, ...]
-    text: str
     dates: list[Mention]
     names: list[Mention]
 
@@ -133,14 +134,9 @@ class FullArticle:
     def of(cls, indexed: IndexedArticle) -> Self:
         article = indexed.article
         return cls(
+            **{name: getattr(article, name) for name in _PLAIN_FIELDS},
             article_id=article.id,
-            title=article.title,
             published=article.published.iso if article.published else None,
-            source=article.source,
-            section=article.section,
-            url=article.url,
-            collections=article.collections,
-            text=article.text,
             dates=[Mention(start, end, period.iso) for start, end, period in indexed.dates],
             names=[Mention(start, end, name) for start, end, name, _ in indexed.names],
         )

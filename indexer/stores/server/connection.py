@@ -11,7 +11,7 @@ from indexer.stores.server import clients
 from indexer.stores.server.address import Address
 from indexer.stores.server.failures import ServerError
 
-# Someone is waiting for the answer to a question. Work on the archive had better sit out a restart than fail.
+# How long to keep trying. A user waits for a read, so it fails soon. An ingest should outlast a restart of the server.
 QUESTION_SECONDS = 2.0
 WORK_SECONDS = 90.0
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 2.0
@@ -37,7 +37,7 @@ class Connection:
         return self.retry(lambda: self.call(api, **arguments), QUESTION_SECONDS)
 
     def retry(self, attempt: Callable[[], _Result], patience: float) -> _Result:
-        """Patience runs from the start of an outage, so that the many requests of one job do not each wait anew."""
+        """Try for `patience` seconds from the start of an outage, so that a job's requests do not each wait anew."""
         since, has_warned = self._failing_since, False
         waits = pauses()
         while True:
@@ -63,7 +63,7 @@ class Connection:
 
 
 def pauses(first: float = _FIRST_PAUSE, longest: float = _LONGEST_PAUSE) -> Iterator[float]:
-    """Doubling, and uneven, so that writers who were turned away together do not come back together."""
+    """Exponential backoff with jitter, so that writers who were turned away together do not return together."""
     while True:
         yield first * random.uniform(0.5, 1.0)
         first = min(2 * first, longest)

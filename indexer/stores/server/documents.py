@@ -2,10 +2,14 @@
 
 from indexer.query.tree import Clock, Label
 from indexer.records import IndexedArticle
-from indexer.stores import fields
-from indexer.stores.server.index import ONLY_KEPT, Json, document_id
+from indexer.stores import fields, packing
+from indexer.stores.formats import ARTICLES_FORMAT
+from indexer.stores.protocol import Known
+from indexer.stores.server.connection import Connection
+from indexer.stores.server.index import ONLY_KEPT, Index, Json, document_id
 
 KEPT = ("id", "collections", "packed")
+KNOWN = ("id", "collections", "digests", "digest")  # Format 1 has only the last.
 ORDER = ("order_day", "order_id")
 _UNDATED = -(10**8)
 _LONGEST_SORTED_ID = 4000  # A sort key is 32 kB at most.
@@ -16,11 +20,13 @@ _COUNTED_NUMBER = {"type": "integer", "index": False}
 # a query and two fields would double them; the gap that it leaves between the two stops a phrase from spanning them.
 _TEXT = {"type": "text", "analyzer": "whitespace", "norms": False}
 
-MAPPINGS = {
+_MAPPINGS = {
     # All else can be worked out from these, and would more than double the disk.
-    "_source": {"includes": [*KEPT, "digest", "stamp"]},
+    "_source": {"includes": [*KEPT, "digests", "stamp"]},
     "properties": {
-        **dict.fromkeys((*KEPT, "digest"), ONLY_KEPT),
+        **dict.fromkeys((*KEPT, "digests"), ONLY_KEPT),
+        "length": _COUNTED_NUMBER,
+        "arrived": {"type": "long"},
         "order_day": {"type": "integer"},
         "order_id": {"type": "keyword"},
         **dict.fromkeys(("stems", "words", "title_stems", "title_words"), _TEXT),
@@ -32,14 +38,21 @@ MAPPINGS = {
 }
 
 
+def articles_index(connection: Connection, alias: str = "") -> Index:
+    name = connection.address.name
+    return Index(connection, alias or name, f"{name}.articles-{ARTICLES_FORMAT}", _MAPPINGS, ARTICLES_FORMAT)
+
+
 def to_document(indexed: IndexedArticle) -> Json:
     article = indexed.article
     text, labels, dates = fields.search_text(article), fields.labels(indexed), fields.periods(indexed)
     return {
         "id": article.id,
         "collections": sorted(set(article.collections)),
-        "packed": fields.pack(indexed),
-        "digest": article.digest,
+        "packed": packing.pack(indexed).decode(),
+        "digests": article.digests,
+        "length": text.length,
+        "arrived": fields.microseconds(indexed.arrival.time) if indexed.arrival else None,
         "order_day": article.published.first if article.published else _UNDATED,
         "order_id": _sort_key(article.id),
         "stems": [text.title_stems, text.text_stems],
@@ -54,16 +67,20 @@ def to_document(indexed: IndexedArticle) -> Json:
 
 
 def from_document(source: Json) -> IndexedArticle:
-    return fields.unpack(source["packed"], source["id"], collections(source))
+    return packing.unpack(source["packed"], source["id"], _collections(source))
 
 
-def collections(source: Json) -> tuple[str, ...]:
-    return tuple(source.get("collections", ()))
+def known(source: Json) -> Known:
+    return Known(tuple(source.get("digests") or [source["digest"]]), _collections(source))
 
 
 def document_of_long_id(sort_key: str) -> str:
     """A sort key is an article's id, unless that is too long: then it ends in the id of the document to look in."""
     return sort_key[_LONGEST_SORTED_ID:]
+
+
+def _collections(source: Json) -> tuple[str, ...]:
+    return tuple(source.get("collections", ()))
 
 
 def _sort_key(article_id: str) -> str:

@@ -59,14 +59,16 @@ def refused(address: Address, status: int, answer: Any) -> ServerError:
     cause = (error.get("root_cause") or [error])[0] if isinstance(error, dict) else {}
     kind, reason = cause.get("type", ""), str(cause.get("reason") or f"HTTP status {status}")[:_LONGEST_REASON]
     server = f"The search server at {address.server}"
-    if _LEAVING.fullmatch(kind):
+    # A migration deletes the index that a request in flight has resolved the alias to. The next try finds the new one.
+    was_replaced = kind == "index_not_found_exception" and f"{address.name}.articles-" in reason
+    if was_replaced or _LEAVING.fullmatch(kind):
         status = HTTPStatus.SERVICE_UNAVAILABLE
     if status == HTTPStatus.UNAUTHORIZED:
         problem = "did not accept the credentials" if address.headers else "asks for credentials"
         message = f"{server} {problem}: set TIMELOOM_API_KEY, or TIMELOOM_USERNAME and TIMELOOM_PASSWORD"
     elif status == HTTPStatus.FORBIDDEN:
         message = f"{server} does not allow this: {reason}"
-    elif kind == "index_not_found_exception":
+    elif kind == "index_not_found_exception" and not was_replaced:
         message = f"There is no archive at {address}: make one with `timeloom ingest`, or check --archive"
     elif "maxClauseCount" in reason:
         message = f"{server} cannot take a query with so many words: shorten it"

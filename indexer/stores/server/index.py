@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 
 from indexer.errors import ArchiveError
 from indexer.stores.batches import batches
-from indexer.stores.protocol import FORMAT_VERSION, check_format
+from indexer.stores.formats import refuse_newer
 from indexer.stores.server import connection as waiting
 from indexer.stores.server import failures
 from indexer.stores.server.connection import Connection
@@ -22,7 +22,7 @@ ONLY_KEPT = {"type": "object", "enabled": False}  # The mapping of a value of an
 _GET_BATCH = 500
 _BULK_BYTES = 5_000_000
 _STARTING_SECONDS = 10
-# The errors of single documents come without a status. All but these mean a shard that is not ready.
+# In a multi-get, a document's error has no HTTP status. Any but these means that its shard is not ready yet.
 _LASTING_ERRORS = {"index_not_found_exception": HTTPStatus.NOT_FOUND, "security_exception": HTTPStatus.FORBIDDEN}
 # Readers refresh when they need to, so the server's own refreshes can be rare.
 _SETTINGS = {"auto_expand_replicas": "0-1", "refresh_interval": "30s"}
@@ -48,21 +48,39 @@ def document_id(*parts: str) -> str:
 
 
 class Index:
-    def __init__(self, connection: Connection, alias: str) -> None:
-        self._connection, self._alias = connection, alias
+    """`name`, `mappings` and `version` are those of the index that is made if the alias has none."""
 
-    def open(self, first_name: str, mappings: Json, *, create: bool) -> None:
-        """Check that the index is Timeloom's and can be read. If it has to be made, it is called `first_name`."""
+    def __init__(self, connection: Connection, alias: str, name: str, mappings: Json, version: int) -> None:
+        self.alias, self.name = alias, name
+        self._connection, self._mappings, self._newest = connection, mappings, version
+        self._version = 0
+
+    def open(self, *, create: bool, shards: str | None = None) -> None:
+        """Check that the index is Timeloom's and can be read."""
         try:
-            found = self._connection.ask("indices.get_mapping", index=self._alias)
+            self.describe()
         except failures.ServerError as error:
             if not create or error.status != HTTPStatus.NOT_FOUND:
                 raise
-            self._create(first_name, mappings)
-        else:
-            self._check(found)
+            self._create(_SETTINGS | ({"number_of_shards": shards} if shards else {}))
         if create:  # Another process may have made it a moment ago.
             self._connection.retry(lambda: self._get({"docs": [{"_id": "any"}]}), _STARTING_SECONDS)
+
+    def describe(self) -> tuple[str, int]:
+        """The name and the format of the index that the alias has now."""
+        indices = self._connection.ask("indices.get_mapping", index=self.alias)
+        versions = [index["mappings"].get("_meta", {}).get("timeloom_format") for index in indices.values()]
+        address = self._connection.address
+        if len(versions) != 1 or not isinstance(versions[0], int) or self.alias in indices:
+            raise ArchiveError(f"{self.alias} on {address.server} is not a Timeloom archive: choose another name")
+        refuse_newer(versions[0], self._newest, str(address))
+        self._version = versions[0]
+        return next(iter(indices)), versions[0]
+
+    @property
+    def version(self) -> int:
+        """An older format is asked for anew each time, since another process may have migrated it."""
+        return self._version if self._version == self._newest else self.describe()[1]
 
     def get(self, ids: Collection[str], fields: Sequence[str], *, for_work: bool = False) -> dict[str, Stored]:
         """By id, which sees every write without a refresh."""
@@ -76,7 +94,8 @@ class Index:
     def write(self, writes: Sequence[Write]) -> list[bool]:
         """Whether each was made. One is not if its id is taken, or its document is gone or has another version.
 
-        A write whose answer is lost is sent again, and then collides with itself. Its random stamp shows that.
+        A write whose answer is lost is sent again, and the server then reports a conflict with the first attempt.
+        Each document carries a random stamp, by which a writer tells its own document from a rival's.
         """
         stamps = [1 + secrets.randbelow(1 << 24) for _ in writes]
         is_made: dict[int, bool] = {}
@@ -91,17 +110,20 @@ class Index:
 
     def refresh(self) -> None:
         """Let searches see every write so far, whichever process made it. With none, this costs a round trip."""
-        self._connection.ask("indices.refresh", index=self._alias)
+        self._connection.ask("indices.refresh", index=self.alias)
 
     def search(self, body: Json, parts: str) -> Json:
         """`parts` are the paths to keep of the answer. An empty list or object in it is left out."""
         return self._connection.ask(
             "search",
-            index=self._alias,
+            index=self.alias,
             body={"track_total_hits": False, "size": 0} | body,
             filter_path=f"{parts},error,status",
             allow_partial_search_results=False,
         )
+
+    def count(self, query: Json) -> int:
+        return self.search({"query": query, "track_total_hits": True}, "hits.total")["hits"]["total"]["value"]
 
     def scan(self, body: Json, most: int | None = None, page: int = PAGE) -> Iterator[Json]:
         """Hits past any server's limit. The sort must end in a unique key."""
@@ -130,30 +152,24 @@ class Index:
         answer = self.search({"query": query, "aggs": {"found": aggregation}}, "aggregations")
         return answer.get("aggregations", {}).get("found", {})
 
-    def _check(self, indices: Json) -> None:
-        versions = [index["mappings"].get("_meta", {}).get("timeloom_format") for index in indices.values()]
-        address = self._connection.address
-        if len(versions) != 1 or not isinstance(versions[0], int) or self._alias in indices:
-            raise ArchiveError(f"{self._alias} on {address.server} is not a Timeloom archive: choose another name")
-        check_format(versions[0], str(address))
-
-    def _create(self, name: str, mappings: Json) -> None:
-        properties = mappings["properties"] | {"stamp": {"type": "integer", "index": False}}
-        own = {"dynamic": "strict", "_meta": {"timeloom_format": FORMAT_VERSION}, "properties": properties}
-        body = {"settings": _SETTINGS, "mappings": mappings | own, "aliases": {self._alias: {}}}
+    def _create(self, settings: Json) -> None:
+        name = self.name
+        properties = self._mappings["properties"] | {"stamp": {"type": "integer", "index": False}}
+        own = {"dynamic": "strict", "_meta": {"timeloom_format": self._newest}, "properties": properties}
+        body = {"settings": settings, "mappings": self._mappings | own, "aliases": {self.alias: {}}}
         try:
             self._connection.ask("indices.create", index=name, body=body)
         except failures.ServerError as error:
             if error.kind != "resource_already_exists_exception":
                 raise
             # Most likely another process was quicker.
-            if self._alias not in self._connection.ask("indices.get_alias", index=name)[name]["aliases"]:
+            if self.alias not in self._connection.ask("indices.get_alias", index=name)[name]["aliases"]:
                 server = self._connection.address.server
-                raise ArchiveError(f"The index {name} on {server} has lost its alias {self._alias}: add it") from None
+                raise ArchiveError(f"The index {name} on {server} has lost its alias {self.alias}: add it") from None
 
     def _get(self, body: Json) -> dict[str, Stored]:
         found = {}
-        for document in self._connection.call("mget", index=self._alias, body=body)["docs"]:
+        for document in self._connection.call("mget", index=self.alias, body=body)["docs"]:
             if error := document.get("error"):
                 status = _LASTING_ERRORS.get(error.get("type"), HTTPStatus.SERVICE_UNAVAILABLE)
                 raise failures.refused(self._connection.address, status, document)
@@ -167,7 +183,7 @@ class Index:
         places = [place for place in chunk if place not in is_made]
         answer = self._connection.call(
             "bulk",
-            index=self._alias,
+            index=self.alias,
             body=b"".join(chunk[place] for place in places),
             require_alias=True,  # Or a write to an archive that was deleted would make an index without mappings.
             filter_path="items.*.status,items.*.error,error,status",

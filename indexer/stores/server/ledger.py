@@ -4,7 +4,8 @@ import json
 import time
 from collections.abc import Callable, Iterator
 
-from indexer.stores.protocol import FORMAT_VERSION, Document
+from indexer.stores.formats import LEDGER_FORMAT
+from indexer.stores.protocol import Document
 from indexer.stores.server.connection import Connection, pauses
 from indexer.stores.server.index import ONLY_KEPT, Index, Write, document_id
 
@@ -21,8 +22,8 @@ _PAGE = 200
 class ServerLedger:
     def __init__(self, connection: Connection) -> None:
         alias = f"{connection.address.name}.ledger"
-        self._index = Index(connection, alias)
-        self._index.open(f"{alias}-{FORMAT_VERSION}", _MAPPINGS, create=True)
+        self._index = Index(connection, alias, f"{alias}-{LEDGER_FORMAT}", _MAPPINGS, LEDGER_FORMAT)
+        self._index.open(create=True)
 
     def get(self, kind: str, key: str) -> Document | None:
         id_ = document_id(kind, key)

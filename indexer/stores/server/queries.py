@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 
 from indexer.languages import stem
-from indexer.query.tree import And, Dated, Everything, HasId, Labelled, Not, Or, Phrase, Query
+from indexer.query.tree import And, ArrivedSince, Dated, Everything, HasId, Labelled, Not, Or, Phrase, Query
 from indexer.stores import ranking
-from indexer.stores.fields import label_key
+from indexer.stores.fields import label_key, microseconds
 from indexer.stores.server.index import Json, document_id
 
 _EVERY_WORD = 2**31 - 1  # By default only the first 50 words with a prefix are tried.
+_BY_LENGTH = "Math.round(_score * params.top / (params.base + params.slope * doc['length'].value))"
 
 
 def clause(query: Query) -> Json:
@@ -23,6 +24,8 @@ def clause(query: Query) -> Json:
             return {"ids": {"values": [document_id(article_id)]}}
         case Dated(clock, first, last) if first <= last:
             return {"range": {clock.value: {"gte": first, "lte": last, "relation": "within"}}}
+        case ArrivedSince(moment):
+            return {"range": {"arrived": {"gte": microseconds(moment)}}}
         case And(parts):
             return _all(parts)
         case Not():
@@ -33,14 +36,18 @@ def clause(query: Query) -> Json:
             return {"match_none": {}}
 
 
-def scored(weights: Mapping[str, float], within: Json) -> Json:
+def scored(weights: Mapping[str, float], within: Json, mean_length: float | None) -> Json:
     """The query of `Store.best`. Every part has a constant score, so the server's own similarity plays no part."""
     stems = [
         {"constant_score": {"filter": {"term": {field: stem}}, "boost": weight}}
         for stem, weight in ranking.whole_weights(weights).items()
         for field in ("stems", "title_stems")
     ]
-    return {"bool": {"filter": [within], "should": stems or [clause(Or(()))], "minimum_should_match": 1}}
+    summed = {"bool": {"filter": [within], "should": stems or [clause(Or(()))], "minimum_should_match": 1}}
+    if not mean_length:
+        return summed
+    script = {"source": _BY_LENGTH, "params": ranking.length_factor(mean_length)._asdict()}
+    return {"script_score": {"query": summed, "script": script}}
 
 
 def _all(parts: tuple[Query, ...]) -> Json:

@@ -4,18 +4,18 @@ A search sees a write only after a refresh, which is slow. So writers never refr
 which needs none. Each search refreshes first, which is nearly free unless something has been written.
 """
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from indexer.periods import Period, Precision
 from indexer.query.tree import Clock, Everything, Label, Query
 from indexer.records import IndexedArticle
-from indexer.stores import changes, fields
+from indexer.stores import fields, formats, packing
 from indexer.stores.batches import batches
-from indexer.stores.protocol import FORMAT_VERSION, Known, Statistics
-from indexer.stores.server import documents
+from indexer.stores.protocol import Changes, Known, OnProgress, Statistics
+from indexer.stores.server import documents, migration
 from indexer.stores.server.address import Address
 from indexer.stores.server.connection import Connection
-from indexer.stores.server.index import PAGE, Index, Json, Write, document_id
+from indexer.stores.server.index import PAGE, Json, Write, document_id
 from indexer.stores.server.ledger import ServerLedger
 from indexer.stores.server.queries import clause, scored
 
@@ -29,37 +29,53 @@ class ServerStore:
         address = Address.parse(url)
         self.location = str(address)
         self._connection = Connection(address)
-        self._index = Index(self._connection, address.name)
-        self._index.open(f"{address.name}.articles-{FORMAT_VERSION}", documents.MAPPINGS, create=create)
+        self._index = documents.articles_index(self._connection)
+        self._index.open(create=create)
         self.ledger = ServerLedger(self._connection)
 
+    @property
+    def format_version(self) -> int:
+        return self._index.version
+
+    def migrate(self, on_progress: OnProgress = lambda _: None) -> None:
+        if self.format_version < formats.ARTICLES_FORMAT:
+            migration.migrate(self._connection, on_progress)
+
     def revision(self) -> str:
-        """Each write leaves a random stamp, so unlike a counter, their sum cannot miss a write whose writer died."""
+        """The sum of the documents' random stamps. A separate counter would miss a write whose writer then died."""
         stamps = self._index.aggregate(self._fresh(Everything()), {"stats": {"field": "stamp"}})
         return f"{stamps['count']}-{int(stamps['sum']):x}"
 
     def known(self, ids: Collection[str]) -> dict[str, Known]:
-        found = self._index.get(list(map(document_id, ids)), ["id", "digest", "collections"], for_work=True)
-        return {source["id"]: Known(source["digest"], documents.collections(source)) for source, _ in found.values()}
+        found = self._index.get(list(map(document_id, ids)), documents.KNOWN, for_work=True)
+        return {source["id"]: documents.known(source) for source, _ in found.values()}
 
     def insert(self, articles: Sequence[IndexedArticle]) -> list[bool]:
+        self.migrate()
         return self._index.write(
             [Write("create", document_id(indexed.article.id), documents.to_document(indexed)) for indexed in articles]
         )
 
-    def add_to_collections(self, collections_by_id: Mapping[str, Collection[str]]) -> None:
-        self._apply(changes.joining(collections_by_id))
+    def update(self, changes: Changes) -> None:
+        self.migrate()
+        self._rewrite(changes, only_changed=True)
 
-    def reindex(self, analyse: Callable[[Iterator[IndexedArticle]], Iterator[IndexedArticle]]) -> int:
-        return changes.reindex(self, analyse, self._apply)
+    def rebuild_word_index(self, on_progress: OnProgress) -> None:
+        """A document's words are worked out whenever it is written, so each is written again in place."""
+        self.migrate()
+        ids, done = self.ids(Everything()), 0
+        for batch in batches(ids):
+            self._rewrite(dict.fromkeys(batch, lambda stored: stored), only_changed=False)
+            done += len(batch)
+            on_progress(done / len(ids))
 
     def remove(self, query: Query) -> int:
+        self.migrate()
         deletions = (Write("delete", document_id(article_id)) for article_id in self.ids(query))
         return sum(sum(self._index.write(batch)) for batch in batches(deletions, PAGE))
 
     def count(self, query: Query) -> int:
-        answer = self._index.search({"query": self._fresh(query), "track_total_hits": True}, "hits.total")
-        return answer["hits"]["total"]["value"]
+        return self._index.count(self._fresh(query))
 
     def ids(self, query: Query, *, newest_first: bool = False, offset: int = 0, limit: int | None = None) -> list[str]:
         order = [{field: "desc" if newest_first else "asc"} for field in documents.ORDER]
@@ -68,10 +84,11 @@ class ServerStore:
     def get(self, ids: Sequence[str]) -> list[IndexedArticle]:
         wanted = list(map(document_id, ids))
         found = self._index.get(wanted, documents.KEPT)
-        return [documents.from_document(found[id_].source) for id_ in wanted if id_ in found]
+        with packing.collector_paused():
+            return [documents.from_document(found[id_].source) for id_ in wanted if id_ in found]
 
     def tally(self, query: Query, label: Label, limit: int, *, prefix: str = "") -> dict[str, int]:
-        matching = self._fresh(query)
+        matching = self._fresh(query, label)
         if limit > PAGE or len(prefix) > _LONGEST_PREFIX:
             counts = self._index.buckets(matching, label.value)
             return fields.commonest((count for count in counts if count[0].startswith(prefix)), limit)
@@ -82,7 +99,10 @@ class ServerStore:
         return {Period.around(day, precision): count for day, count in days}
 
     def statistics(self) -> Statistics:
-        return Statistics(self.count(Everything()), None)
+        if self.format_version == 1:
+            return Statistics(self.count(Everything()), None)
+        lengths = self._index.aggregate(self._fresh(Everything()), {"stats": {"field": "length"}})
+        return Statistics(lengths["count"], lengths.get("avg"))
 
     def frequencies(self, stems: Collection[str]) -> dict[str, int]:
         everything = self._fresh(Everything())
@@ -94,12 +114,14 @@ class ServerStore:
         return counts
 
     def best(self, weights: Mapping[str, float], within: Query, limit: int) -> list[str]:
-        return self._sorted_ids(scored(weights, self._fresh(within)), ["_score", *documents.ORDER], limit)
+        query = scored(weights, self._fresh(within), self.statistics().mean_length)
+        return self._sorted_ids(query, ["_score", *documents.ORDER], limit)
 
     def close(self) -> None:
         self._connection.close()
 
-    def _fresh(self, query: Query) -> Json:
+    def _fresh(self, query: Query, counted: Label | None = None) -> Json:
+        formats.check_question(self.format_version, self.location, query, counted)
         self._index.refresh()
         return clause(query)
 
@@ -119,14 +141,14 @@ class ServerStore:
         found = self._index.aggregate(matching, {"terms": terms})
         return {bucket["key"]: bucket["doc_count"] for bucket in found.get("buckets", [])}
 
-    def _apply(self, changes_by_id: changes.Changes) -> None:
+    def _rewrite(self, changes: Changes, *, only_changed: bool) -> None:
         """An article that another process changes meanwhile is read and changed again."""
-        pending = list(map(document_id, changes_by_id))
+        pending = list(map(document_id, changes))
         while pending:
             writes = []
             for id_, (source, version) in self._index.get(pending, documents.KEPT, for_work=True).items():
                 old = documents.from_document(source)
-                if (new := changes_by_id[old.article.id](old)) != old:
+                if (new := changes[old.article.id](old)) != old or not only_changed:
                     writes.append(Write("index", id_, documents.to_document(new), version))
             pending = [
                 write.id for write, is_made in zip(writes, self._index.write(writes), strict=True) if not is_made

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from indexer.errors import ArchiveError, InputError
-from indexer.stores.protocol import FORMAT_VERSION, check_format
+from indexer.stores.formats import refuse_newer
 
 _LOCK_WAIT_SECONDS = 600
 _SETTINGS = """
@@ -20,8 +20,11 @@ PRAGMA journal_size_limit = 67108864
 
 
 class Database:
-    def __init__(self, path: Path, schema: str, *, create: bool = True) -> None:
-        self.path = path
+    """`version` is the format that `schema` makes. A file in a newer one is refused."""
+
+    def __init__(self, path: Path, schema: str, version: int, *, create: bool = True) -> None:
+        self.path, self._version = path, version
+        self._is_read_only = path.exists() and not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK))
         self._idle: list[sqlite3.Connection] = []
         self._process = os.getpid()
         try:
@@ -42,6 +45,11 @@ class Database:
         with self._transaction("IMMEDIATE") as connection:
             yield connection
 
+    def run_script(self, script: str) -> None:
+        """Several statements, as one transaction."""
+        with self._connection() as connection, connection:
+            connection.executescript(f"BEGIN IMMEDIATE; {script}; COMMIT")
+
     def close(self) -> None:
         while self._idle:
             self._idle.pop().close()
@@ -50,6 +58,7 @@ class Database:
     def _transaction(self, mode: str) -> Iterator[sqlite3.Connection]:
         with self._connection() as connection, connection:
             connection.execute(f"BEGIN {mode}")
+            refuse_newer(format_of(connection), self._version, str(self.path.parent))
             yield connection
 
     @contextlib.contextmanager
@@ -64,32 +73,40 @@ class Database:
             try:
                 yield connection
             finally:
-                self._idle.append(connection)
+                self._release(connection)
         except sqlite3.OperationalError as error:  # Such as a full disk, or a folder that may not be written to.
             raise ArchiveError(f"Cannot use {self.path}: {error}") from error
         except sqlite3.DatabaseError as error:
             raise ArchiveError(f"{self.path} is damaged ({error}): restore the folder from a backup") from error
 
     def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self.path, _LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False)
+        uri = self.path.absolute().as_uri()
+        if self._is_read_only:
+            # To read a file in WAL mode, SQLite makes its log if there is none, unless the file is called immutable.
+            uri += "?mode=ro" if Path(f"{self.path}-wal").exists() else "?immutable=1"
+        connection = sqlite3.connect(uri, _LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
         connection.executescript(_SETTINGS)
         return connection
 
+    def _release(self, connection: sqlite3.Connection) -> None:
+        if self._is_read_only:  # Its owner may still write to it, which only a new connection would notice.
+            connection.close()
+        else:
+            self._idle.append(connection)
+
     def _open(self, schema: str, create: bool) -> None:
-        version = tables = 0
+        tables = 0
         if create or self.path.is_file():
             with self.reading() as connection:
-                (version,) = connection.execute("PRAGMA user_version").fetchone()
+                if format_of(connection):
+                    return
                 (tables,) = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
-        folder = self.path.parent
-        if version:
-            check_format(version, str(folder))
-        elif tables:
+        if tables:
             raise ArchiveError(f"{self.path} was not made by Timeloom: choose another folder")
-        elif create:
-            self._create(schema)
-        else:
+        if not create:
+            folder = self.path.parent
             raise ArchiveError(f"There is no archive in {folder}: make one with `timeloom ingest`, or check --archive")
+        self._create(schema)
 
     def _create(self, schema: str) -> None:
         with self._connection() as connection:
@@ -99,7 +116,11 @@ class Database:
                     connection.execute("PRAGMA journal_mode = WAL")
                     break
                 time.sleep(0.02)
-            connection.executescript(f"BEGIN IMMEDIATE; {schema}; PRAGMA user_version = {FORMAT_VERSION}; COMMIT")
+        self.run_script(f"{schema}; PRAGMA user_version = {self._version}")
+
+
+def format_of(connection: sqlite3.Connection) -> int:
+    return connection.execute("PRAGMA user_version").fetchone()[0]
 
 
 @contextlib.contextmanager

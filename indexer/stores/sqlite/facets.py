@@ -19,11 +19,10 @@ from indexer.query.tree import Clock, Label
 from indexer.records import IndexedArticle
 from indexer.stores import fields
 from indexer.stores.sqlite.database import decoding
+from indexer.stores.sqlite.matches import Matches
 
 if TYPE_CHECKING:
     import numpy as np
-
-    from indexer.stores.sqlite.matching import Matches
 
 _COLUMNS = (*Label, *fields.CALENDAR_FIELDS)
 
@@ -50,7 +49,8 @@ def write(connection: sqlite3.Connection, batch: Mapping[int, IndexedArticle]) -
         days = fields.calendar(fields.periods(batch[key])).values()
         facet_rows.append((key, *map(_pack, labels), *map(_pack, days)))
         label_rows.append((key, _as_words(itertools.chain(*labels))))
-    connection.executemany(f"INSERT INTO facets VALUES (?{', ?' * len(_COLUMNS)})", facet_rows)
+    insert = f"INSERT INTO facets (key, {', '.join(_COLUMNS)}) VALUES (?{', ?' * len(_COLUMNS)})"
+    connection.executemany(insert, facet_rows)
     connection.executemany("INSERT INTO labelled (rowid, numbers) VALUES (?, ?)", label_rows)
 
 
@@ -70,6 +70,19 @@ def drop_unused(connection: sqlite3.Connection, labels: Iterable[int]) -> None:
     use = "SELECT 1 FROM labelled WHERE labelled MATCH ? LIMIT 1"
     unused = [label for label in labels if not connection.execute(use, (str(label),)).fetchone()]
     connection.executemany("DELETE FROM labels WHERE label = ?", zip(unused))
+
+
+def add_columns(connection: sqlite3.Connection, labels: Iterable[Label]) -> None:
+    """No row is rewritten, so it takes no time however many there are."""
+    for label in labels:
+        connection.execute(f"ALTER TABLE facets ADD COLUMN {label} BLOB DEFAULT x''")
+
+
+def fold_again(connection: sqlite3.Connection) -> None:
+    """Labels are folded as words are, so they follow a rebuild of the word index."""
+    rows = connection.execute("SELECT label, value, folded FROM labels")
+    changed = [(key, label) for label, value, folded in rows if (key := fields.label_key(value)) != folded]
+    connection.executemany("UPDATE labels SET folded = ? WHERE label = ?", changed)
 
 
 def tally(connection: sqlite3.Connection, matches: Matches, label: Label, limit: int, prefix: str) -> dict[str, int]:

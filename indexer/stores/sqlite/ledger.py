@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from indexer.stores.formats import LEDGER_FORMAT
 from indexer.stores.protocol import Document
 from indexer.stores.sqlite.database import Database, decoding
 
@@ -13,7 +14,7 @@ _SCHEMA = "CREATE TABLE IF NOT EXISTS documents (kind TEXT, key TEXT, body TEXT 
 
 class SqliteLedger:
     def __init__(self, path: Path) -> None:
-        self._database = Database(path, _SCHEMA)
+        self._database = Database(path, _SCHEMA, LEDGER_FORMAT)
 
     def get(self, kind: str, key: str) -> Document | None:
         with self._database.reading() as connection:

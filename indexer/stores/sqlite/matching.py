@@ -2,31 +2,19 @@
 
 import sqlite3
 import threading
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import msgspec
 
 from indexer.languages import stem
-from indexer.query.tree import And, Dated, Everything, HasId, Labelled, Not, Or, Phrase, Query
-from indexer.stores.fields import label_key
+from indexer.query.tree import And, ArrivedSince, Dated, Everything, HasId, Labelled, Not, Or, Phrase, Query
+from indexer.stores.fields import label_key, microseconds
 from indexer.stores.sqlite import tables
 from indexer.stores.sqlite.database import decoding
+from indexer.stores.sqlite.matches import Matches
 
 _QUERIES_KEPT = 16
 _DENSE_SHARE = 0.3  # From here on, going through a whole table is quicker than looking up each key.
-
-
-@dataclass(frozen=True, slots=True)
-class Matches:
-    """Some articles, as the SQL that narrows a `{table}` with a row for each key to theirs."""
-
-    count: int
-    source: str = "{table} WHERE true"
-    parameters: tuple[str | bytes, ...] = ()
-
-    def select(self, connection: sqlite3.Connection, columns: str, table: str, ending: str = "") -> sqlite3.Cursor:
-        """`ending` follows a WHERE clause."""
-        return connection.execute(f"SELECT {columns} FROM {self.source.format(table=table)} {ending}", self.parameters)
 
 
 class Matcher:
@@ -56,24 +44,14 @@ def _match(connection: sqlite3.Connection, query: Query) -> Matches:
     if query == Everything():
         return Matches(connection.execute("SELECT count(*) FROM articles").fetchone()[0])
     keys = _keys(connection, query)
-    (last_key,) = connection.execute("SELECT coalesce(max(key), 0) FROM articles").fetchone()
-    found = _masked(keys, last_key) if len(keys) > _DENSE_SHARE * last_key else _listed(keys)
+    last_key = tables.last_key(connection)
+    found = Matches.masked(keys, last_key) if len(keys) > _DENSE_SHARE * last_key else Matches.listed(keys)
     # If the stemmer was upgraded before an article was removed, the word index may still hold some of its words.
     return replace(found, count=found.select(connection, "count(*)", "articles").fetchone()[0])
 
 
-def _listed(keys: set[int]) -> Matches:
-    source = "(SELECT value AS wanted FROM json_each(?)) CROSS JOIN {table} WHERE key = wanted"
-    return Matches(len(keys), source, (msgspec.json.encode(sorted(keys)).decode(),))
-
-
-def _masked(keys: set[int], last_key: int) -> Matches:
-    mask = bytes(map(keys.__contains__, range(1, last_key + 1)))
-    return Matches(len(keys), "{table} WHERE substr(?, key, 1) = x'01'", (mask,))
-
-
 def _keys(connection: sqlite3.Connection, query: Query, universe: set[int] | None = None) -> set[int]:
-    """`universe` stands in for all the keys, so the answer holds only among those."""
+    """With a `universe`, `Everything` means only those keys, and the answer is right only for them."""
     match query:
         case Everything():
             return _column(connection, "key", "articles") if universe is None else set(universe)
@@ -87,6 +65,8 @@ def _keys(connection: sqlite3.Connection, query: Query, universe: set[int] | Non
         case Dated(clock, first, last):
             within = "dates WHERE clock = ? AND first BETWEEN ? AND ? AND last <= ?"
             return _column(connection, "key", within, clock, first, last, last)
+        case ArrivedSince(moment):
+            return _column(connection, "key", "arrivals WHERE time >= ?", microseconds(moment))
         case Not():
             return _with_all(connection, [query], universe)
         case And(parts):

@@ -23,11 +23,15 @@ def frequencies(connection: sqlite3.Connection, stems: Collection[str]) -> dict[
     return counts
 
 
-def best(connection: sqlite3.Connection, weights: Mapping[str, float], within: Query, limit: int) -> list[str]:
+def best(
+    connection: sqlite3.Connection, weights: Mapping[str, float], within: Query, limit: int, mean_length: float | None
+) -> list[str]:
     keys, scores = _sums(connection, ranking.whole_weights(weights))
     if within != Everything():
         kept = np.isin(keys, list(matching.among(connection, within, set(keys.tolist()))))
         keys, scores = keys[kept], scores[kept]
+    if mean_length:
+        keys, scores = _by_length(connection, keys, scores, limit, ranking.length_factor(mean_length))
     if len(keys) > limit > 0:  # Ties go by date and id, so all that equal the last one are looked up.
         kept = scores >= np.partition(scores, -limit)[-limit]
         keys, scores = keys[kept], scores[kept]
@@ -38,14 +42,28 @@ def _sums(connection: sqlite3.Connection, weights: Mapping[str, int]) -> tuple[n
     """The keys of the articles that hold any of the stems, in order, and the sum of the weights of each."""
     (last_key,) = connection.execute("SELECT coalesce(max(seq), 0) FROM sqlite_sequence").fetchone()
     sums = np.zeros(last_key + 1, np.int32)
+    sql = "SELECT group_concat(rowid) FROM words(?)"
     for stem in filter(_ONE_TOKEN.fullmatch, weights):
         for place in (_ANYWHERE, _IN_TITLE):
-            sql = "SELECT group_concat(rowid) FROM words(?)"
-            (listed,) = connection.execute(sql, (place.format(stem),)).fetchone()
             with decoding():
-                sums[np.fromstring(listed or "", np.int64, sep=",")] += weights[stem]
+                sums[_numbers(connection, sql, place.format(stem))] += weights[stem]
     keys = np.flatnonzero(sums)
     return keys, sums[keys]
+
+
+def _by_length(
+    connection: sqlite3.Connection, keys: np.ndarray, sums: np.ndarray, limit: int, factor: ranking.LengthFactor
+) -> tuple[np.ndarray, np.ndarray]:
+    """The keys that may be among the best, and their scores. Looking up a length is slow, so most are ruled out."""
+
+    def scores(chosen: np.ndarray) -> np.ndarray:
+        sql = "SELECT group_concat(coalesce(length, 0)) FROM json_each(?) LEFT JOIN lengths ON lengths.key = value"
+        lengths = _numbers(connection, sql, _as_json(keys[chosen]))
+        return np.floor(sums[chosen] * factor.top / (factor.base + factor.slope * lengths) + 0.5)
+
+    least = scores(np.sort(np.argpartition(sums, -limit)[-limit:])).min() if len(keys) > 4 * limit > 0 else 0
+    possible = np.flatnonzero(sums * factor.top / factor.base + 1 >= least)  # The score of an article of no length.
+    return keys[possible], scores(possible)
 
 
 def _in_order(connection: sqlite3.Connection, keys: np.ndarray, scores: np.ndarray) -> list[str]:
@@ -53,7 +71,7 @@ def _in_order(connection: sqlite3.Connection, keys: np.ndarray, scores: np.ndarr
     columns = connection.execute(
         "SELECT json_group_array(listed.key), json_group_array(articles.id), json_group_array(published)"
         " FROM json_each(?) AS listed CROSS JOIN articles ON articles.key = listed.value",
-        (msgspec.json.encode(keys.tolist()).decode(),),
+        (_as_json(keys),),
     ).fetchone()
     with decoding():
         places, ids, published = map(msgspec.json.decode, columns)
@@ -61,3 +79,13 @@ def _in_order(connection: sqlite3.Connection, keys: np.ndarray, scores: np.ndarr
         days = np.nan_to_num(np.array(published, float), nan=-np.inf)
     order = by_id[np.lexsort((days[by_id], -scores[places][by_id]))]
     return [ids[place] for place in order.tolist()]
+
+
+def _numbers(connection: sqlite3.Connection, sql: str, parameter: str) -> np.ndarray:
+    """From a `group_concat`, which reaches Python several times faster than a row a number."""
+    (listed,) = connection.execute(sql, (parameter,)).fetchone()
+    return np.fromstring(listed or "", np.int64, sep=",")
+
+
+def _as_json(keys: np.ndarray) -> str:
+    return msgspec.json.encode(keys.tolist()).decode()

@@ -3,20 +3,21 @@
 import contextlib
 import json
 import sqlite3
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from indexer.errors import ArchiveError
 from indexer.periods import Period, Precision
 from indexer.query.tree import Clock, Everything, Label, Query
 from indexer.records import IndexedArticle
-from indexer.stores import changes
+from indexer.stores import formats
 from indexer.stores.batches import batches
-from indexer.stores.protocol import Known, Statistics
-from indexer.stores.sqlite import facets, tables
-from indexer.stores.sqlite.database import Database, decoding
+from indexer.stores.protocol import Changes, Known, OnProgress, Statistics
+from indexer.stores.sqlite import facets, migration, rebuilding, tables
+from indexer.stores.sqlite.database import Database, decoding, format_of
 from indexer.stores.sqlite.ledger import SqliteLedger
-from indexer.stores.sqlite.matching import Matcher, Matches
+from indexer.stores.sqlite.matches import Matches
+from indexer.stores.sqlite.matching import Matcher
 
 
 class SqliteStore:
@@ -25,12 +26,20 @@ class SqliteStore:
         try:
             if create:
                 folder.mkdir(parents=True, exist_ok=True)
-            self._database = Database(folder / "archive.sqlite", tables.SCHEMA, create=create)
+            self._database = Database(folder / "archive.sqlite", tables.SCHEMA, formats.ARTICLES_FORMAT, create=create)
         except OSError as error:
             action = "make an" if create else "open the"
             raise ArchiveError(f"Cannot {action} archive in {folder}: {error.strerror}") from error
         self.ledger = SqliteLedger(folder / "ledger.sqlite")
         self._matcher = Matcher()
+
+    @property
+    def format_version(self) -> int:
+        with self._database.reading() as connection:
+            return format_of(connection)
+
+    def migrate(self, on_progress: OnProgress = lambda _: None) -> None:
+        migration.migrate(self._database, on_progress)
 
     def revision(self) -> str:
         with self._database.reading() as connection:
@@ -40,7 +49,7 @@ class SqliteStore:
         sql = "SELECT id, digest, collections FROM articles WHERE id IN (SELECT value FROM json_each(?))"
         with self._database.reading() as connection, decoding():
             rows = connection.execute(sql, (json.dumps(list(ids)),))
-            return {article_id: Known(digest, tuple(json.loads(names))) for article_id, digest, names in rows}
+            return {id_: Known(tuple(str.split(digests)), tuple(json.loads(names))) for id_, digests, names in rows}
 
     def insert(self, articles: Sequence[IndexedArticle]) -> list[bool]:
         with self._changing() as connection:
@@ -48,11 +57,16 @@ class SqliteStore:
             tables.write(connection, {key: indexed for key, indexed in zip(keys, articles, strict=True) if key})
         return list(map(bool, keys))
 
-    def add_to_collections(self, collections_by_id: Mapping[str, Collection[str]]) -> None:
-        self._apply(changes.joining(collections_by_id))
+    def update(self, changes: Changes) -> None:
+        with self._changing() as connection:
+            old = tables.read(connection, "id", changes)
+            new = {key: changes[indexed.article.id](indexed) for key, indexed in old.items()}
+            changed = [key for key in old if new[key] != old[key]]
+            tables.rewrite(connection, {key: old[key] for key in changed}, {key: new[key] for key in changed})
 
-    def reindex(self, analyse: Callable[[Iterator[IndexedArticle]], Iterator[IndexedArticle]]) -> int:
-        return changes.reindex(self, analyse, self._apply)
+    def rebuild_word_index(self, on_progress: OnProgress) -> None:
+        self.migrate()
+        rebuilding.rebuild_word_index(self._database, on_progress)
 
     def remove(self, query: Query) -> int:
         with self._changing() as connection:
@@ -78,7 +92,7 @@ class SqliteStore:
         return [found[article_id] for article_id in ids if article_id in found]
 
     def tally(self, query: Query, label: Label, limit: int, *, prefix: str = "") -> dict[str, int]:
-        with self._matching(query) as (connection, matches):
+        with self._matching(query, label) as (connection, matches):
             return facets.tally(connection, matches, label, limit, prefix)
 
     def histogram(self, query: Query, clock: Clock, precision: Precision) -> dict[Period, int]:
@@ -86,7 +100,8 @@ class SqliteStore:
             return facets.histogram(connection, matches, clock, precision)
 
     def statistics(self) -> Statistics:
-        return Statistics(self.count(Everything()), None)
+        with self._database.reading() as connection:
+            return self._statistics(connection)
 
     def frequencies(self, stems: Collection[str]) -> dict[str, int]:
         from indexer.stores.sqlite import scoring
@@ -98,26 +113,29 @@ class SqliteStore:
         from indexer.stores.sqlite import scoring
 
         with self._database.reading() as connection:
-            return scoring.best(connection, weights, within, limit)
+            formats.check_question(format_of(connection), self.location, within)
+            return scoring.best(connection, weights, within, limit, self._statistics(connection).mean_length)
 
     def close(self) -> None:
         self._database.close()
         self.ledger.close()
 
-    def _apply(self, changes_by_id: changes.Changes) -> None:
-        with self._changing() as connection:
-            old = tables.read(connection, "id", changes_by_id)
-            new = {key: changes_by_id[indexed.article.id](indexed) for key, indexed in old.items()}
-            changed = [key for key in old if new[key] != old[key]]
-            tables.rewrite(connection, {key: old[key] for key in changed}, {key: new[key] for key in changed})
+    def _statistics(self, connection: sqlite3.Connection) -> Statistics:
+        if format_of(connection) == 1:
+            return Statistics(self._matcher.matches(connection, Everything()).count, None)
+        with decoding():
+            articles, length = connection.execute("SELECT articles, length FROM totals").fetchone()
+            return Statistics(articles, length / articles if articles else None)
 
     @contextlib.contextmanager
-    def _matching(self, query: Query) -> Iterator[tuple[sqlite3.Connection, Matches]]:
+    def _matching(self, query: Query, counted: Label | None = None) -> Iterator[tuple[sqlite3.Connection, Matches]]:
         with self._database.reading() as connection:
+            formats.check_question(format_of(connection), self.location, query, counted)
             yield connection, self._matcher.matches(connection, query)
 
     @contextlib.contextmanager
     def _changing(self) -> Iterator[sqlite3.Connection]:
+        self.migrate()
         with self._database.writing() as connection:
             before = connection.total_changes
             yield connection

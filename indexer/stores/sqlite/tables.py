@@ -12,17 +12,20 @@ from collections.abc import Iterable, Iterator, Mapping
 import msgspec
 
 from indexer.records import Article, IndexedArticle
-from indexer.stores import fields
-from indexer.stores.sqlite import facets
+from indexer.stores import fields, packing
+from indexer.stores.sqlite import facets, word_index
 from indexer.stores.sqlite.database import decoding
 
 Batch = Mapping[int, IndexedArticle]  # By key.
 
+ARRIVALS_SCHEMA = """
+CREATE TABLE IF NOT EXISTS arrivals (time INTEGER, key INTEGER, PRIMARY KEY (time, key)) WITHOUT ROWID
+"""
 SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS state (revision TEXT NOT NULL);
 INSERT INTO state SELECT hex(randomblob(8)) WHERE NOT EXISTS (SELECT * FROM state);
 
--- Narrow, so that sorting and counting never read an article's text.
+-- Narrow, so that sorting and counting never read an article's text. `digest` lists all of `Article.digests`.
 CREATE TABLE IF NOT EXISTS articles (
     key INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, published INTEGER,
     digest TEXT NOT NULL, collections TEXT NOT NULL
@@ -30,66 +33,62 @@ CREATE TABLE IF NOT EXISTS articles (
 CREATE INDEX IF NOT EXISTS articles_in_order ON articles (published, id);
 CREATE TABLE IF NOT EXISTS contents (key INTEGER PRIMARY KEY, packed BLOB NOT NULL);
 
-CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5 (
-    title_stems, text_stems, title_words, text_words, content = '', columnsize = 0, tokenize = ascii
-);
 CREATE TABLE IF NOT EXISTS dates (
     clock TEXT, first INTEGER, last INTEGER, key INTEGER, PRIMARY KEY (clock, first, last, key)
 ) WITHOUT ROWID;
+{ARRIVALS_SCHEMA};
+{word_index.SCHEMA};
+{word_index.LENGTHS_SCHEMA};
 {facets.SCHEMA}
 """
 
-_WORD_COLUMNS = ", ".join(fields.SearchText._fields)
-_names = msgspec.json.Decoder(tuple[str, ...]).decode
+_decode_collections = msgspec.json.Decoder(tuple[str, ...]).decode
 
 
 def claim_id(connection: sqlite3.Connection, article: Article) -> int | None:
     """Add the row in `articles` and give its key, unless the id is taken."""
-    published = article.published and article.published.first
-    added = connection.execute(
-        "INSERT OR IGNORE INTO articles VALUES (NULL, ?, ?, ?, ?)",
-        (article.id, published, article.digest, _collections(article)),
-    )
+    added = connection.execute("INSERT OR IGNORE INTO articles VALUES (NULL, ?, ?, ?, ?)", (article.id, *_row(article)))
     return added.lastrowid if added.rowcount else None
 
 
 def write(connection: sqlite3.Connection, batch: Batch) -> None:
     """Everything but the articles' rows in `articles`."""
     _write_findings(connection, batch)
-    connection.executemany(f"INSERT INTO words (rowid, {_WORD_COLUMNS}) VALUES (?, ?, ?, ?, ?)", _word_rows(batch))
+    word_index.write(connection, _texts(batch, batch))
 
 
 def rewrite(connection: sqlite3.Connection, old: Batch, new: Batch) -> None:
-    """Replace articles by others with the same words."""
+    """Replace articles by others with the same keys and ids."""
     labels = _erase_findings(connection, old)
     _write_findings(connection, new)
     facets.drop_unused(connection, labels)
     connection.executemany(
-        "UPDATE articles SET collections = ? WHERE key = ?",
-        ((_collections(indexed.article), key) for key, indexed in new.items()),
+        "UPDATE articles SET published = ?, digest = ?, collections = ? WHERE key = ?",
+        ((*_row(indexed.article), key) for key, indexed in new.items()),
     )
+    reworded = [key for key in new if new[key].article.digest != old[key].article.digest]
+    word_index.erase(connection, _texts(old, reworded))
+    word_index.write(connection, _texts(new, reworded))
 
 
 def erase(connection: sqlite3.Connection, batch: Batch) -> None:
     connection.executemany("DELETE FROM articles WHERE key = ?", zip(batch))
     facets.drop_unused(connection, _erase_findings(connection, batch))
-    # The word index keeps no text, so it must be told which words to forget.
-    forget = f"INSERT INTO words (words, rowid, {_WORD_COLUMNS}) VALUES ('delete', ?, ?, ?, ?, ?)"
-    connection.executemany(forget, _word_rows(batch))
+    word_index.erase(connection, _texts(batch, batch))
 
 
 def read(connection: sqlite3.Connection, column: str, values: Iterable[str | int]) -> Batch:
     """The articles that have one of these values as their `id`, or as their `key`."""
-    rows = connection.execute(
-        "SELECT key, packed, id, collections FROM articles JOIN contents USING (key)"
-        f" WHERE {column} IN (SELECT value FROM json_each(?))",
-        (json.dumps(list(values)),),
-    )
-    with decoding():
-        return {
-            key: fields.unpack(zlib.decompress(packed), article_id, _names(collections))
-            for key, packed, article_id, collections in rows
-        }
+    return _read(connection, f"{column} IN (SELECT value FROM json_each(?))", json.dumps(list(values)))
+
+
+def read_after(connection: sqlite3.Connection, key: int, most: int) -> Batch:
+    """The articles with the next keys. Keys are never used twice, so a new article always comes last."""
+    return _read(connection, "key IN (SELECT key FROM articles WHERE key > ? ORDER BY key LIMIT ?)", key, most)
+
+
+def last_key(connection: sqlite3.Connection) -> int:
+    return connection.execute("SELECT coalesce(max(key), 0) FROM articles").fetchone()[0]
 
 
 def revision(connection: sqlite3.Connection) -> str:
@@ -101,23 +100,38 @@ def new_revision(connection: sqlite3.Connection) -> None:
     connection.execute("UPDATE state SET revision = hex(randomblob(8))")
 
 
+def _read(connection: sqlite3.Connection, condition: str, *parameters: str | int) -> Batch:
+    sql = f"SELECT key, packed, id, collections FROM articles LEFT JOIN contents USING (key) WHERE {condition}"
+    with decoding(), packing.collector_paused():
+        return {
+            key: packing.unpack(zlib.decompress(packed), article_id, _decode_collections(collections))
+            for key, packed, article_id, collections in connection.execute(sql, parameters)
+        }
+
+
 def _write_findings(connection: sqlite3.Connection, batch: Batch) -> None:
     connection.executemany(
         "INSERT INTO contents VALUES (?, ?)",
-        ((key, zlib.compress(fields.pack(indexed).encode(), 1)) for key, indexed in batch.items()),
+        ((key, zlib.compress(packing.pack(indexed), 1)) for key, indexed in batch.items()),
     )
     connection.executemany("INSERT OR IGNORE INTO dates VALUES (?, ?, ?, ?)", _date_rows(batch))
+    connection.executemany("INSERT INTO arrivals VALUES (?, ?)", _arrival_rows(batch))
     facets.write(connection, batch)
 
 
 def _erase_findings(connection: sqlite3.Connection, batch: Batch) -> set[int]:
     connection.executemany("DELETE FROM contents WHERE key = ?", zip(batch))
     connection.executemany("DELETE FROM dates WHERE (clock, first, last, key) = (?, ?, ?, ?)", _date_rows(batch))
+    connection.executemany("DELETE FROM arrivals WHERE (time, key) = (?, ?)", _arrival_rows(batch))
     return facets.erase(connection, batch)
 
 
-def _word_rows(batch: Batch) -> Iterator[tuple[int | str, ...]]:
-    return ((key, *fields.search_text(batch[key].article)) for key in sorted(batch))
+def _texts(batch: Batch, keys: Iterable[int]) -> word_index.Texts:
+    return {key: fields.search_text(batch[key].article) for key in keys}
+
+
+def _arrival_rows(batch: Batch) -> Iterator[tuple[int, int]]:
+    return ((fields.microseconds(indexed.arrival.time), key) for key, indexed in batch.items() if indexed.arrival)
 
 
 def _date_rows(batch: Batch) -> Iterator[tuple[str, int, int, int]]:
@@ -126,5 +140,7 @@ def _date_rows(batch: Batch) -> Iterator[tuple[str, int, int, int]]:
             yield from ((clock.value, period.first, period.last, key) for period in periods)
 
 
-def _collections(article: Article) -> str:
-    return json.dumps(sorted(set(article.collections)))
+def _row(article: Article) -> tuple[int | None, str, str]:
+    """The columns of `articles` after the id."""
+    published = article.published.first if article.published else None
+    return published, " ".join(article.digests), json.dumps(sorted(set(article.collections)))

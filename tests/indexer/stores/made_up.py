@@ -1,12 +1,14 @@
 """Articles and queries for the stores' tests, and the plainest possible account of what a query matches."""
 
 import random
+from dataclasses import replace
 
+from indexer.ingest import Ingest
 from indexer.languages import stem
 from indexer.periods import Period, Precision
 from indexer.query.parser import quote
 from indexer.query.tree import And, Clock, Dated, Everything, HasId, Label, Labelled, Not, Or, Phrase
-from indexer.records import Article, DateMention, IndexedArticle, NameMention, Span
+from indexer.records import Article, DateMention, IndexedArticle, NameMention, Reading, Span
 from indexer.words import fold, words
 
 _VOCABULARY = (
@@ -45,6 +47,23 @@ def articles(count, seed=0):
         )
         for number in range(count)
     ]
+
+
+def reread(made, **better):
+    """What an improved reader gives for the same record."""
+    return replace(made, **better, former_readings=(*made.former_readings, Reading(made.id, made.digest)))
+
+
+def ingest(store, *records):
+    return Ingest(store, "rules", lambda _: None).run(records)
+
+
+def join(store, ids, collection):
+    def joined(stored):
+        collections = tuple(sorted({*stored.article.collections, collection}))
+        return replace(stored, article=replace(stored.article, collections=collections))
+
+    store.update(dict.fromkeys(ids, joined))
 
 
 def query_text(chance, depth=3):

@@ -2,6 +2,7 @@
 
 import contextlib
 import random
+import statistics
 
 import pytest
 
@@ -27,17 +28,21 @@ def stems_of(made):
     return stems(made.title) + stems(made.text)
 
 
+MEAN_LENGTH = statistics.mean(len(stems_of(indexed.article)) for indexed in ARTICLES)
+
+
 def ranked(weights, within):
     def score(made):
         present = [*set(stems_of(made)), *set(stems(made.title))]
-        return sum(max(0, weights.get(stem, 0)) for stem in present)
+        length_factor = 2.2 / (1 + 1.2 * (0.25 + 0.75 * len(stems_of(made)) / MEAN_LENGTH))
+        return sum(max(0, weights.get(stem, 0)) for stem in present) * length_factor
 
     found = [indexed.article for indexed in made_up.matching(within, ARTICLES)]
     return [made.id for made in sorted(filter(score, found), key=lambda made: -round(score(made), 9))]
 
 
 def test_statistics(filled):
-    assert filled.statistics() == (len(ARTICLES), None)
+    assert filled.statistics() == (len(ARTICLES), MEAN_LENGTH)
 
 
 def test_frequencies_count_articles_and_take_stems_as_they_are(filled):

@@ -13,7 +13,8 @@ from indexer.query.tree import Clock, Everything, HasId, Label, Labelled
 from indexer.records import NameMention
 from indexer.stores import open_store
 from indexer.stores.protocol import Known
-from tests.indexer.stores.made_up import article, articles
+from indexer.stores.reanalysis import reanalyse
+from tests.indexer.stores.made_up import article, articles, join
 
 
 def renaming(stored):
@@ -26,9 +27,10 @@ def test_an_archive_is_made_only_on_request_and_starts_empty(location):
         open_store(location)
     with contextlib.closing(open_store(location, create=True)) as store:
         assert store.insert([]) == store.get([]) == store.ids(Everything()) == store.ledger.kinds() == []
-        assert store.count(Everything()) == store.remove(Everything()) == store.reindex(renaming) == 0
+        assert store.count(Everything()) == store.remove(Everything()) == reanalyse(store, renaming) == 0
         assert store.known([]) == store.tally(Everything(), Label.NAME, 5) == {}
         assert store.histogram(Everything(), Clock.EVENT, Precision.DAY) == {}
+        assert (store.statistics(), store.best({"oil": 1}, Everything(), 5)) == ((0, None), [])
         assert store.revision() == store.revision()
 
 
@@ -38,7 +40,7 @@ def test_articles_come_back_whole_and_in_the_order_asked_for(store):
     assert store.get([indexed.article.id for indexed in others]) == others
     assert store.get([second.article.id, "missing", first.article.id, second.article.id]) == [second, first, second]
     assert store.known([first.article.id, "missing"]) == {
-        first.article.id: Known(first.article.digest, first.article.collections)
+        first.article.id: Known((first.article.digest,), first.article.collections)
     }
 
 
@@ -62,8 +64,8 @@ def test_others_see_each_write_at_once_and_the_revision_follows(store, twin):
     revisions = [twin.revision()]
     for write, text, count in [
         (lambda: store.insert([article("a", "Oil."), article("b", "Oil.")]), "oil", 2),
-        (lambda: store.add_to_collections({"a": ["kept"]}), "collection:kept", 1),
-        (lambda: store.reindex(renaming), 'name:"new name"', 2),
+        (lambda: join(store, ["a"], "kept"), "collection:kept", 1),
+        (lambda: reanalyse(store, renaming), 'name:"new name"', 2),
         (lambda: store.remove(HasId("b")), "oil", 1),
     ]:
         assert twin.count(parse(text)) != count
@@ -73,7 +75,7 @@ def test_others_see_each_write_at_once_and_the_revision_follows(store, twin):
     assert len(set(revisions)) == len(revisions)
 
     store.insert([article("a")])
-    store.add_to_collections({"a": ["kept"], "missing": ["kept"]})
+    join(store, ["a", "missing"], "kept")
     store.remove(HasId("missing"))
     store.ledger.update("setting", "key", lambda _: {})
     assert twin.revision() == revisions[-1]
@@ -101,12 +103,12 @@ def test_reindex_replaces_findings_and_can_be_interrupted(store, twin):
             yield indexed
 
     with pytest.raises(KeyboardInterrupt):
-        store.reindex(interrupted)
+        reanalyse(store, interrupted)
     names = twin.tally(parse("oil"), Label.NAME, 5)
     assert set(names) == {"Old", "New Name"}
     assert sum(names.values()) == 450
 
-    assert store.reindex(renaming) == 450
+    assert reanalyse(store, renaming) == 450
     assert twin.tally(parse("oil collection:c"), Label.NAME_FORM, 5) == {"New Name\tperson\tO": 450}
     assert twin.count(parse("event:1989 OR name:Old")) == 0
 
@@ -116,12 +118,12 @@ def test_reindex_keeps_what_others_do_meanwhile(store, twin):
 
     def overtaken(stored):
         analysed = list(renaming(stored))
-        twin.add_to_collections({"joined": ["late"]})
+        join(twin, ["joined"], "late")
         twin.remove(parse("id:removed OR id:replaced"))
         twin.insert([article("replaced", "Other words."), article("added")])
         yield from analysed
 
-    store.reindex(overtaken)
+    reanalyse(store, overtaken)
     assert store.ids(Everything()) == ["added", "joined", "replaced"]
     assert store.ids(parse('name:"New Name"')) == store.ids(parse("collection:late")) == ["joined"]
     assert store.get(["replaced"]) == [article("replaced", "Other words.")]
@@ -133,7 +135,7 @@ def test_rivals_create_one_archive_store_each_article_once_and_lose_no_collectio
     def work(name):
         with contextlib.closing(open_store(location, create=True)) as store:
             stored = store.insert(made)
-            store.add_to_collections({indexed.article.id: [name] for indexed in made})
+            join(store, [indexed.article.id for indexed in made], name)
             return stored
 
     with ThreadPoolExecutor(4) as pool:

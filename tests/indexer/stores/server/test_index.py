@@ -103,11 +103,11 @@ def test_a_large_batch_goes_in_several_requests(store, relay, monkeypatch):
 
 def test_an_archive_is_an_alias_and_a_newer_format_is_refused(store, relay, name):
     assert administer(relay, "GET", f"/{name}*/_alias") == {
-        f"{name}.articles-1": {"aliases": {name: {}}},
+        f"{name}.articles-2": {"aliases": {name: {}}},
         f"{name}.ledger-1": {"aliases": {f"{name}.ledger": {}}},
     }
-    administer(relay, "PUT", f"/{name}/_mapping", {"_meta": {"timeloom_format": 2}})
-    with pytest.raises(ArchiveError, match=r"format version 2.*upgrade Timeloom"):
+    administer(relay, "PUT", f"/{name}/_mapping", {"_meta": {"timeloom_format": 3}})
+    with pytest.raises(ArchiveError, match=r"format version 3.*upgrade Timeloom"):
         open_store(store.location, create=True)
 
 
@@ -119,7 +119,7 @@ def test_someone_elses_index_is_left_alone(relay, name):
 
 
 def test_an_archive_that_is_deleted_while_open_is_not_made_again(store, relay, name):
-    administer(relay, "DELETE", f"/{name}.articles-1")
+    administer(relay, "DELETE", f"/{name}.articles-2")
     for ask in (lambda: store.insert(articles(1)), lambda: store.known(["a"]), store.revision):
         with pytest.raises(ArchiveError, match="There is no archive"):
             ask()
@@ -127,8 +127,8 @@ def test_an_archive_that_is_deleted_while_open_is_not_made_again(store, relay, n
 
 
 def test_an_index_that_has_lost_its_alias_is_named(store, relay, name):
-    administer(relay, "DELETE", f"/{name}.articles-1/_alias/{name}")
-    with pytest.raises(ArchiveError, match=rf"{name}\.articles-1 .* alias"):
+    administer(relay, "DELETE", f"/{name}.articles-2/_alias/{name}")
+    with pytest.raises(ArchiveError, match=rf"{name}\.articles-2 .* alias"):
         open_store(store.location, create=True)
 
 

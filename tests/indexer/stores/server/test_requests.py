@@ -36,7 +36,8 @@ def check_query(query):
             check_keys(options, types.MatchPhrasePrefixQuery)
         return {kind}
     check_keys(body, model)
-    parts = [part for key in ("filter", "should", "must_not") for part in body.get(key, [])]
+    inner = (body.get(key, []) for key in ("query", "filter", "should", "must_not"))
+    parts = [part for value in inner for part in (value if isinstance(value, list) else [value])]
     return {kind}.union(*map(check_query, parts))
 
 
@@ -51,6 +52,8 @@ def test_every_request_has_only_keys_that_the_client_knows(store, relay):
     store.tally(Everything(), Label.NAME, 5, prefix="A")
     store.histogram(Everything(), Clock.EVENT, Precision.DAY)
     store.revision()
+    store.frequencies(["oil"])
+    store.best({"oil": 1}, Everything(), 5)
     store.ledger.get("kind", "key")
     list(store.ledger.items("kind"))
 
@@ -71,7 +74,8 @@ def test_every_request_has_only_keys_that_the_client_knows(store, relay):
                 check_keys(field, dsl.Field.get_dsl_class(kind))
     assert seen == {
         *("bool", "ids", "match_all", "match_none", "match_phrase", "match_phrase_prefix", "prefix", "range", "term"),
-        *("composite", "stats", "terms", "integer", "integer_range", "keyword", "object", "text"),
+        *("constant_score", "script_score", "composite", "filters", "stats", "terms"),
+        *("integer", "integer_range", "long", "keyword", "object", "text"),
     }
 
 

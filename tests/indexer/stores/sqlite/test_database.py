@@ -12,8 +12,9 @@ from indexer.errors import ArchiveError
 from indexer.periods import Precision
 from indexer.query.parser import parse
 from indexer.query.tree import Clock, Everything, Label
+from indexer.records import Article
 from indexer.stores import open_store
-from tests.indexer.stores.made_up import article, articles
+from tests.indexer.stores.made_up import article, articles, ingest, join
 
 FILES = ("archive.sqlite", "ledger.sqlite")
 DYING_WRITER = """
@@ -47,16 +48,17 @@ def use(folder):
         store.known(store.ids(query))
         store.tally(query, Label.NAME, 5)
         store.histogram(query, Clock.EVENT, Precision.DAY)
+        store.best({"oil": 1}, query, 5)
         store.ledger.get("saved", "one")
         list(store.ledger.items("saved"))
         store.remove(query)
 
 
-@pytest.mark.parametrize("name", FILES)
-def test_a_newer_format_is_refused_untouched(folder, name):
-    run(folder / name, "PRAGMA user_version = 2")
+@pytest.mark.parametrize(("name", "version"), [("archive.sqlite", 3), ("ledger.sqlite", 2)])
+def test_a_newer_format_is_refused_untouched(folder, name, version):
+    run(folder / name, f"PRAGMA user_version = {version}")
     before = (folder / name).read_bytes()
-    with pytest.raises(ArchiveError, match=r"format version 2.*upgrade Timeloom"):
+    with pytest.raises(ArchiveError, match=rf"format version {version}.*upgrade Timeloom"):
         open_store(str(folder), create=True)
     assert (folder / name).read_bytes() == before
 
@@ -128,9 +130,11 @@ def test_a_writer_that_dies_leaves_nothing_of_its_batch(folder, pytestconfig):
 
 def test_removing_everything_leaves_every_table_empty(folder):
     with contextlib.closing(open_store(str(folder))) as store:
-        store.add_to_collections({id_: ["more"] for id_ in store.ids(parse("oil"))})
-        assert store.remove(Everything()) == 40
-    for table in ("articles", "contents", "dates", "facets", "labels", "words('oil')", "labelled('1 OR 2 OR 3')"):
+        join(store, store.ids(parse("oil")), "more")
+        ingest(store, Article("Oil.", author="Ada"))
+        assert store.remove(Everything()) == 41
+    tables = ("articles", "contents", "dates", "facets", "labels", "lengths", "arrivals")
+    for table in (*tables, "words('oil')", "labelled('1 OR 2 OR 3')"):
         assert run(folder / "archive.sqlite", f"SELECT count(*) FROM {table}") == [(0,)], table
 
 
@@ -140,3 +144,4 @@ def test_an_article_removed_after_the_stemmer_has_changed_is_not_found(folder, m
             upgraded.setattr("indexer.stores.fields.stem", str.upper)
             store.remove(parse("elections"))
         assert (store.count(parse("elections")), store.ids(parse("elections"))) == (0, [])
+        assert store.best({"elect": 1}, parse("-elected"), 5) == []

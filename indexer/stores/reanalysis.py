@@ -1,0 +1,27 @@
+"""Replacing the sentences, dates and names of stored articles."""
+
+import functools
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from indexer.query.tree import Everything
+from indexer.records import IndexedArticle
+from indexer.stores.batches import batches, each_article
+from indexer.stores.protocol import Store
+
+
+def reanalyse(store: Store, analyse: Callable[[Iterator[IndexedArticle]], Iterator[IndexedArticle]]) -> int:
+    """Pass every article through `analyse`, and count them.
+
+    It works in place and a batch at a time, so all stay searchable, and an ingest can go on beside it.
+    """
+    ids = store.ids(Everything())
+    for batch in batches(analyse(each_article(store, ids))):
+        store.update({analysed.article.id: functools.partial(_with_findings, analysed) for analysed in batch})
+    return len(ids)
+
+
+def _with_findings(analysed: IndexedArticle, stored: IndexedArticle) -> IndexedArticle:
+    if analysed.article.digest != stored.article.digest:  # It was repaired meanwhile, or another has taken its id.
+        return stored
+    return replace(stored, sentences=analysed.sentences, dates=analysed.dates, names=analysed.names)
