@@ -63,6 +63,13 @@ class HasId:
 
 
 @dataclass(frozen=True, slots=True)
+class Among:
+    """Any of these ids. Unlike an `Or` of `HasId`, it may hold as many as a story has."""
+
+    ids: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Dated:
     """A date of the article lies wholly within these day numbers."""
 
@@ -93,7 +100,7 @@ class Not:
     part: Query
 
 
-Query = Everything | Phrase | Labelled | HasId | Dated | ArrivedSince | And | Or | Not
+Query = Everything | Phrase | Labelled | HasId | Among | Dated | ArrivedSince | And | Or | Not
 
 
 def wanted(query: Query, negated: bool = False) -> Iterator[Query]:

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 
 from indexer.languages import stem
-from indexer.query.tree import And, ArrivedSince, Dated, Everything, HasId, Labelled, Not, Or, Phrase, Query
+from indexer.query.tree import Among, And, ArrivedSince, Dated, Everything, HasId, Labelled, Not, Or, Phrase, Query
 from indexer.stores import ranking
 from indexer.stores.fields import label_key, microseconds
 from indexer.stores.server.index import Json, document_id
 
 _EVERY_WORD = 2**31 - 1  # By default only the first 50 words with a prefix are tried.
+_MOST_IDS = 10_000  # In one clause, which a server may hold to its limit on results or on terms.
 _BY_LENGTH = "Math.round(_score * params.top / (params.base + params.slope * doc['length'].value))"
 
 
@@ -22,6 +23,10 @@ def clause(query: Query) -> Json:
             return {"term": {f"{label}_key": label_key(value)}}
         case HasId(article_id):
             return {"ids": {"values": [document_id(article_id)]}}
+        case Among(ids) if ids:
+            values = list(map(document_id, ids))
+            lists = (values[start : start + _MOST_IDS] for start in range(0, len(values), _MOST_IDS))
+            return {"bool": {"should": [{"ids": {"values": some}} for some in lists], "minimum_should_match": 1}}
         case Dated(clock, first, last) if first <= last:
             return {"range": {clock.value: {"gte": first, "lte": last, "relation": "within"}}}
         case ArrivedSince(moment):
@@ -32,7 +37,7 @@ def clause(query: Query) -> Json:
             return _all((query,))
         case Or(parts) if parts:
             return {"bool": {"should": list(map(clause, parts)), "minimum_should_match": 1}}
-        case Dated() | Or():
+        case Among() | Dated() | Or():
             return {"match_none": {}}
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 import msgspec
 
 from indexer.languages import stem
-from indexer.query.tree import And, ArrivedSince, Dated, Everything, HasId, Labelled, Not, Or, Phrase, Query
+from indexer.query.tree import Among, And, ArrivedSince, Dated, Everything, HasId, Labelled, Not, Or, Phrase, Query
 from indexer.stores.fields import label_key, microseconds
 from indexer.stores.sqlite import tables
 from indexer.stores.sqlite.database import decoding
@@ -62,6 +62,9 @@ def _keys(connection: sqlite3.Connection, query: Query, universe: set[int] | Non
             return _column(connection, "rowid", "labelled(?)", " OR ".join(map(str, numbers))) if numbers else set()
         case HasId(article_id):
             return _column(connection, "key", "articles WHERE id = ?", article_id)
+        case Among(ids):
+            listed = msgspec.json.encode(ids).decode()
+            return _column(connection, "key", "articles WHERE id IN (SELECT value FROM json_each(?))", listed)
         case Dated(clock, first, last):
             within = "dates WHERE clock = ? AND first BETWEEN ? AND ? AND last <= ?"
             return _column(connection, "key", within, clock, first, last, last)

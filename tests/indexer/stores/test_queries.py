@@ -10,7 +10,7 @@ import pytest
 
 from indexer.periods import Period, Precision
 from indexer.query.parser import DEEPEST_NESTING, LONGEST_QUERY, parse
-from indexer.query.tree import And, Clock, Dated, Everything, Label, Or
+from indexer.query.tree import Among, And, Clock, Dated, Everything, Label, Or
 from indexer.stores import open_store
 from tests.indexer.stores import made_up
 
@@ -140,3 +140,12 @@ def test_more_articles_values_and_days_than_a_server_gives_at_once(store):
     assert store.ids(Everything(), newest_first=True, offset=9_995, limit=10) == ids[::-1][9_995:10_005]
     assert list(store.tally(Everything(), Label.SOURCE, 10_020)) == ids[:10_020]
     assert list(store.histogram(Everything(), Clock.PUBLISHED, Precision.DAY)) == days
+
+
+def test_a_set_of_ids_may_be_empty_or_as_large_as_any_story(filled):
+    everything = expected_ids(Everything())
+    some = everything[::3]
+    among = Among((*some[:20], *(f"missing-{number}" for number in range(70_000)), *some[20:]))
+    assert filled.ids(among) == some
+    assert filled.ids(And((parse("oil"), among))) == [id_ for id_ in expected_ids(parse("oil")) if id_ in some]
+    assert filled.count(Among(())) == 0
