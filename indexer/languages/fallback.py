@@ -44,6 +44,12 @@ class FallbackCues:
     def proper_nouns(self, sentence: str) -> list[str]:
         return []  # A capital proves nothing: German gives one to every noun.
 
+    def main_clause(self, sentence: str) -> Span:
+        return Span(0, len(sentence))
+
+    def news_title(self, title: str) -> Span | None:
+        return None if title.endswith(("?", "？", "؟")) else Span(0, len(title))
+
 
 class FallbackNames:
     """Only a tagger finds names, and each stands as it is written."""

@@ -82,6 +82,12 @@ class Cues(Protocol):
     def proper_nouns(self, sentence: str) -> list[str]:
         """The words that their spelling marks as parts of names."""
 
+    def main_clause(self, sentence: str) -> Span:
+        """The part that can stand as a headline and say the same. All of it, where no cut is safe."""
+
+    def news_title(self, title: str) -> Span | None:
+        """Without labels and the outlet's name. None for a question, an opinion or a teaser, which report nothing."""
+
 
 class Names(Protocol):
     @property

@@ -14,6 +14,8 @@ from summarizer.comparison.sides import Pair, sentences_of
 from summarizer.comparison.themes import find_themes
 from summarizer.corpus import Bounds, Progress, no_progress
 from summarizer.devices import on_device
+from summarizer.events.headlines import headline
+from summarizer.events.identity import event_id
 from summarizer.results.comparison import Comparison, Side
 from summarizer.results.timeline import Entry, Quote
 
@@ -71,6 +73,13 @@ def _entries(layer: Layer, rows: Sequence[int]) -> list[Entry]:
         if sentence.dating.period in evidence:
             evidence[sentence.dating.period][sentence.source.article.id] = None
     return [
-        Entry(period.iso, len(evidence[period]), quotes[period], article_ids=list(evidence[period])[:_LISTED_ARTICLES])
+        Entry(
+            date=period.iso,
+            articles=len(evidence[period]),
+            sentences=quotes[period],
+            article_ids=list(evidence[period])[:_LISTED_ARTICLES],
+            id=event_id(period.iso, quotes[period][0].article_id),
+            headline=headline(quotes[period][0]),
+        )
         for period in sorted(quotes)
     ]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from summarizer.arrays import best_first
+from summarizer.events.headlines import headline
 from summarizer.events.identity import event_id
 from summarizer.evidence.dated import Evidence
 from summarizer.results.timeline import Entry, Quote, Timeline
@@ -13,6 +14,7 @@ from summarizer.timeline.options import Options
 
 ALTERNATIVES = 4  # The runners-up that an analyst can swap in.
 _ARTICLES_LISTED = 50
+_TITLES_TRIED = 12
 
 
 class Pick(NamedTuple):
@@ -78,4 +80,5 @@ def _entry(evidence: Evidence, pick: Pick) -> Entry:
         article_ids=[articles[article].article.id for article in listed],
         pinned=pick.pinned,
         id=event_id(date, articles[first_report].article.id),
+        headline=headline(quote(pick.sentences[0]), list(map(quote, pick.event[:_TITLES_TRIED]))),
     )

@@ -3,6 +3,7 @@
 import re
 
 from indexer.languages.english.cues import date_roles, quotability
+from indexer.languages.english.cues.headlines import clauses, titles
 from indexer.languages.english.stemming import stems
 from indexer.periods import MONTH_NAMES, WEEKDAY_NAMES
 
@@ -35,6 +36,8 @@ class EnglishCues:
     date_role = staticmethod(date_roles.date_role)
     faults = staticmethod(quotability.faults)
     blemishes = staticmethod(quotability.blemishes)
+    main_clause = staticmethod(clauses.main_clause)
+    news_title = staticmethod(titles.news_title)
 
     def is_forecast(self, sentence: str) -> bool:
         return bool(_FORECAST.search(sentence))

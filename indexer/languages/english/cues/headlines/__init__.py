@@ -1,0 +1,1 @@
+"""The part of an English sentence or title that can stand as a headline."""
