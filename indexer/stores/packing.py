@@ -3,10 +3,7 @@
 A field that has its default value is left out, so what format 1 wrote is read in the same way.
 """
 
-import contextlib
 import dataclasses
-import gc
-from collections.abc import Iterator
 from typing import Any
 
 import msgspec
@@ -61,18 +58,6 @@ def unpack(encoded: str | bytes, article_id: str, collections: tuple[str, ...]) 
     dates = tuple([DateMention(start, end, Period.parse(iso)) for start, end, iso in packed.dates])
     versions = tuple([Version(_article(version), version.replaced) for version in packed.earlier_versions])
     return IndexedArticle(_article(packed), packed.sentences, dates, packed.names, packed.arrival, versions)
-
-
-@contextlib.contextmanager
-def collector_paused() -> Iterator[None]:
-    """For unpacking thousands of articles. They hold no cycles, and looking for some would take a third of the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _values(article: Article) -> dict[str, Any]:

@@ -6,10 +6,11 @@ which needs none. Each search refreshes first, which is nearly free unless somet
 
 from collections.abc import Collection, Mapping, Sequence
 
+from indexer.garbage import collector_paused
 from indexer.periods import Period, Precision
 from indexer.query.tree import Clock, Everything, Label, Query
 from indexer.records import IndexedArticle
-from indexer.stores import fields, formats, packing
+from indexer.stores import fields, formats
 from indexer.stores.batches import batches
 from indexer.stores.protocol import Changes, Known, OnProgress, Statistics
 from indexer.stores.server import documents, migration
@@ -84,7 +85,7 @@ class ServerStore:
     def get(self, ids: Sequence[str]) -> list[IndexedArticle]:
         wanted = list(map(document_id, ids))
         found = self._index.get(wanted, documents.KEPT)
-        with packing.collector_paused():
+        with collector_paused():
             return [documents.from_document(found[id_].source) for id_ in wanted if id_ in found]
 
     def tally(self, query: Query, label: Label, limit: int, *, prefix: str = "") -> dict[str, int]:

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 import msgspec
 
+from indexer.garbage import collector_paused
 from indexer.records import Article, IndexedArticle
 from indexer.stores import fields, packing
 from indexer.stores.sqlite import facets, word_index
@@ -102,7 +103,7 @@ def new_revision(connection: sqlite3.Connection) -> None:
 
 def _read(connection: sqlite3.Connection, condition: str, *parameters: str | int) -> Batch:
     sql = f"SELECT key, packed, id, collections FROM articles LEFT JOIN contents USING (key) WHERE {condition}"
-    with decoding(), packing.collector_paused():
+    with decoding(), collector_paused():
         return {
             key: packing.unpack(zlib.decompress(packed), article_id, _decode_collections(collections))
             for key, packed, article_id, collections in connection.execute(sql, parameters)
