@@ -113,7 +113,8 @@ def test_its_saved_timeline_can_be_edited_further(old):
     site, saved_id = site_of(old), SAVED_IDS["The ash cloud"]
     edits = "dates=4&method=datewise&pin=2010-05-23&reject=2010-03-20&swap=2010-04-14,0,111,ash-1"
     address = f"/timeline?q=collection:ash-cloud&{edits}&saved={saved_id}"
-    assert address.replace("&", "&amp;") in site.get(f"/saved/{saved_id}").text
+    link = address.replace("&swap", "&match=exact&swap")  # That release knew no other matching.
+    assert link.replace("&", "&amp;") in site.get(f"/saved/{saved_id}").text
     deadline = time.monotonic() + 120
     while (page := site.get(address)).status_code == 202 and time.monotonic() < deadline:
         time.sleep(0.1)
