@@ -10,7 +10,7 @@ from summarizer.results.timeline import Quote
 _TITLE_WORDS = range(3, 17)
 _DAYS_OF_NEWS = 2
 _LEAD = 300  # Characters. A sentence that starts within them tells what the title tells, if in other words.
-_SHARE_IN_LEAD, _SHARE_ELSEWHERE = 0.4, 0.6
+_SHARE_IN_LEAD, _SHARE_ELSEWHERE = 0.3, 0.6
 _FINAL_STOP = re.compile(r"(?<!\.)(?<!\.\w)[.。]$")  # Not that of "U.S." or of an ellipsis.
 
 

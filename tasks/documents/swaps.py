@@ -8,6 +8,7 @@ from indexer.errors import InputError
 from indexer.periods import Period
 from indexer.records import IndexedArticle, Span
 from indexer.stores.protocol import Store
+from summarizer.events.headlines import headline
 from summarizer.results.timeline import Entry, Quote, Timeline
 
 
@@ -57,7 +58,8 @@ def _showing(entry: Entry, slot: int, quote: Quote) -> Entry:
         return entry
     sentences = [*entry.sentences[:slot], quote, *entry.sentences[slot + 1 :]]
     others = [other for other in entry.alternatives if other != quote]
-    return replace(entry, sentences=sentences, alternatives=[entry.sentences[slot], *others])
+    line = entry.headline if slot else headline(quote)
+    return replace(entry, sentences=sentences, alternatives=[entry.sentences[slot], *others], headline=line)
 
 
 def _candidate(entry: Entry, swap: Swap) -> Quote | None:

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from indexer.errors import InputError
+from summarizer.events.headlines import headline
 from summarizer.results.timeline import Entry, Quote, Timeline
 from tasks.documents.swaps import Swap, swapped
 
@@ -24,6 +25,7 @@ def test_the_chosen_sentence_trades_places_with_the_one_shown(timeline, sample_a
     (after,) = swapped(timeline, choosing(before.alternatives[-1]), sample_archive.store).entries
     assert after.sentences == before.alternatives[-1:]
     assert after.alternatives == before.sentences + before.alternatives[:-1]
+    assert after.headline == headline(after.sentences[0])
 
 
 def test_a_choice_holds_when_it_is_no_longer_a_candidate(timeline, sample_archive):

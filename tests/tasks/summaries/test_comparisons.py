@@ -57,6 +57,8 @@ def test_every_sentence_leads_back_to_its_source(news, method):
             (quote,) = entry.sentences
             assert news.article(quote.article_id).article.text[quote.start : quote.end] == quote.text
             assert (entry.date, entry.articles, entry.article_ids) == (quote.published, 1, [quote.article_id])
+            assert entry.headline.startswith(quote.text[:20])
+        assert len({entry.id for entry in side.entries}) == 2
 
 
 def test_a_shared_article_gives_each_side_the_sentences_that_hold_its_terms(news):

@@ -39,6 +39,7 @@ def test_entries_are_dated_by_their_own_words_or_their_publication(flood_archive
         (quote,) = entry.sentences
         assert quote.published >= entry.date
         assert quote.date_phrase or quote.published == entry.date
+        assert entry.headline and (entry.headline in quote.text or entry.headline in quote.title)
 
 
 def test_syndicated_copies_count_once(flood_archive):

@@ -13,6 +13,7 @@ OPENINGS = [
     "In Karsa, Veland, «a bomb destroys the central market».",
     "After the talks collapse, «the union calls a national strike».",
     "On Friday, «Ana Ruiz, the mayor, was arrested».",
+    "Two days after the vote, «the army closes the airport».",
 ]
 CUTS = [
     "«A ferry sinks off the coast of Veland», killing at least forty people.",
@@ -28,6 +29,10 @@ CUTS = [
     "«Veland's security forces arrest the leader of the country's main opposition party» in the city of Karsa.",
     "«The ministry says that the dam is safe», despite warnings from its own engineers.",
     "«A guard is charged with allegedly stealing gold» following a long inquiry by the national mint's auditors.",
+    "«The death toll from the floods rises to twelve» with dozens of villagers still missing.",
+    "«The bank cuts its main rate to two percent» — the lowest level in its history.",
+    "«The coast guard of the Republic of Veland seizes a Karsan fishing boat»"
+    " that had been drifting for many weeks without any fuel.",
 ]
 REFUSALS = [
     "«Government jets bombed a school in the north of the country, according to the rebels».",
@@ -46,6 +51,16 @@ REFUSALS = [
     "«At least four ships, all of them tankers, leave the port».",
     "«In Veland, Ana Ruiz, a judge, is elected president».",
     "«After the mayor's arrest, she resigns from the party».",
+    "«Prosecutors charge Ana Ruiz, the former mayor of the town, with fraud».",
+    "«The governor makes Fort Karsa, Veland, a national monument of the highest rank».",
+    "«The lower house of the Velandian parliament votes by a wide majority for the Safety in Mines Act».",
+    "«The country's largest maker of toys and games announces that it will stop selling them in Northern Veland».",
+    "«The health ministry of Veland says that it has now vaccinated most people over the age of sixty years».",
+    "«The death toll from last week's storms and floods rises to 26 in Northern Veland and 11 in Karsa».",
+    "«A judge rules that the recount of the votes must begin on Monday, December 5».",
+    "«A court sentences Ana Ruiz, the former mayor of the town, to ten years».",
+    "«The inquiry blames the army for the seizure, jailing, and torture of six reporters».",
+    "«Police arrest a man in connection with the theft of three paintings».",
 ]
 
 
@@ -69,6 +84,8 @@ def test_main_clause(marked):
         ("Opinion: Senate passes a poor farm bill", None),
         ("Senate passes a poor farm bill | Opinion", None),
         ("Senate votes on farm bill: live updates", None),
+        ("SMITH: Senate passes a poor farm bill", None),
+        ("Farm bill could end the dairy trade", None),
         ("5 things the farm bill changes", None),
         ("Farm bill passes, and here's the catch", None),
         ("Farm policy of Veland", None),

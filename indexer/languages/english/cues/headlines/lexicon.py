@@ -73,7 +73,7 @@ _VERBS = """
     surpass surrender survive suspend swear take tell terminate testify threaten throw tighten try undergo unveil uphold
     urge veto violate vow warn win withdraw write break fall hit reiterate assert explain retract rescind engulf
     ignore unearth scramble clarify reaffirm renounce denounce abstain assure attain induct lodge unseat relocate
-    inspect assign disagree apprehend adjust persuade encourage enforce relax settle sit stand
+    inspect assign disagree apprehend adjust persuade encourage enforce relax settle sit stand determine notify
 """
 _NOUNS_TOO = """
     act address advance aim ambush appeal approach arrest attack attempt award back ban bar battle blame blast block
@@ -84,7 +84,7 @@ _NOUNS_TOO = """
     record register release report request rescue return reverse riot rise rock rule run score see sentence set
     shell show sign spark spread stage start state step stop storm strike strip support sweep target test top travel
     trigger turn use visit vote walk wound tie ground feature finish mandate trap slide slip jump
-    hand gun roll wreck lash batter purchase transfer dock debut
+    petition voice detail scrap snare slash hand gun roll wreck lash batter purchase transfer dock debut
 """
 PLAIN = _words(_VERBS) | _words(_NOUNS_TOO)
 THIRD_PERSON = frozenset(map(_third_person, PLAIN))
@@ -105,6 +105,7 @@ SAYING = _forms("""
 NEED_PLACE = _forms("""
     put place base locate involve result engage participate interfere intervene invest succeed believe rely depend focus
     impose inflict keep kept remain stay blame declare spend spent set leave left take took bring brought
+    ban cease stop halt suspend prohibit outlaw legalise legalize abolish throw threw dump
 """)
 # Their object needs what follows it: "accuses him of", "urges them to", "finds him guilty".
 NEED_SEQUEL = _forms("accuse urge ask order allow force prevent describe compare regard call name find found give gave")
@@ -112,6 +113,14 @@ AWAITS_INFINITIVE = _forms("""
     call appeal invite advise authorise authorize enable encourage expect instruct nominate appoint choose elect permit
     persuade press pressure push require request select sentence want become became plan agree deal agreement attempt
 """)
+_SEQUELS = {
+    "with": "charge replace",
+    "of": "accuse convict acquit",
+    "from": "bar prevent prohibit",
+    "to": "sentence add send sent transfer",
+}
+SEQUELS = {form: sequel for sequel, verbs in _SEQUELS.items() for form in _forms(verbs)}
+TWO_OBJECTS = _forms("make made name declare appoint elect designate call give gave grant award")
 NEGATIONS = _words("not no never cannot neither nor only")
 # They hold only within what follows: "the worst flood in Kerala".
 RANKS = _words("""
@@ -119,8 +128,14 @@ RANKS = _words("""
     oldest youngest strongest hottest coldest warmest wettest driest smallest fastest tallest richest heaviest greatest
     closest sharpest steepest earliest bloodiest costliest
 """)
+ENDS_TITLE = _words("Act Bill Law Report Award Awards Prize Treaty Convention")
+VAGUE = _words("""
+    man woman person suspect people question guidelines statement report law bill decree order measures plan plans
+    effort meeting motion resolution warning agreement deal
+""")
 TOLL = NUMBERS | _words("""
     people person persons others other civilians children men women soldiers police officers workers passengers dozens
     hundreds thousands scores many more least up nearly killed injured wounded dead missing hurt die dies died left
     reported seriously critically confirmed feared presumed go remain man woman child policemen militants members
+    drown drowns drowned shot hospitalized hospitalised
 """)

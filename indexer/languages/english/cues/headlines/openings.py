@@ -10,6 +10,7 @@ _DATELINE = re.compile(
     r"(?:[A-Z][\w.,'’/ -]{0,40})?\((?:[A-Z]{2,4}|Reuters|Bloomberg)\)(?: ?[—–-]+ ?|(?<=\(CNN\)) ?)"
     r"|[A-Z][A-Z.' ]{2,30}(?:, [A-Z][\w. ]{1,20}?)?(?: ?(?:—|--) ?| [–-] )"
 )
+_INTERVAL = re.compile(r"(?:Shortly|Soon|(?:\w+ ){0,3}(?i:hour|day|week|month|year)s?) (?:after|before)\b")
 _LONGEST_LABEL = 12
 
 
@@ -23,7 +24,7 @@ def subject_start(tokens: Tokens) -> int:
 
 
 def _after_label(tokens: Tokens) -> int:
-    """ "Iraq War:" goes. "Police:" is an attribution, and "Star Wars: The Force Awakens opens" one name."""
+    """A topic goes: "Iraq War:". But "Police:" is an attribution, and "Star Wars: The Last Jedi" one name."""
     label = tokens.words(0, _LONGEST_LABEL)
     if ":" not in label:
         return 0
@@ -40,6 +41,8 @@ def _after_label(tokens: Tokens) -> int:
 
 def is_framed(tokens: Tokens, start: int) -> bool:
     first, second = tokens.at(start).word.lower(), tokens.at(start + 1).word
+    if _INTERVAL.match(" ".join(tokens.words(start, start + 6))):
+        return True
     return first in lexicon.FRAMES and second not in ("least", "many", "much")
 
 

@@ -19,7 +19,7 @@ _GENRE = re.compile(
 )
 _NO_NEWS = re.compile(
     r"""
-    [?!…]|\.\.\.
+    [?!…]|\.\.\.|[a-z]{5}\.\ |^(?-i:[A-Z]{4,}):|^(?:(?!\bsays?\b).)*?\b(?:could|should|would|might|must)\b
     |^\W*(?:how|why|what|when|where|which|(?-i:Who)|is|are|can|will|should|does|do|did|if|here|this|these|that|there|it
         |the|a|an|inside|meet|let|don['’]t|stop|yes|no|sorry|dear|watch|read|see)\b
     |\b(?:live\ (?:blog|updates?|coverage|stream|results)|as\ it\ happened|takeaways|here['’]s|wikinews|to\ know
@@ -28,7 +28,7 @@ _NO_NEWS = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_VERBS = lexicon.PLAIN | lexicon.THIRD_PERSON | lexicon.AUXILIARIES | {"to", "dead", "guilty"}
+_VERBS = lexicon.PLAIN | lexicon.THIRD_PERSON | lexicon.AUXILIARIES | {"dead", "guilty"}
 
 
 def news_title(title: str) -> Span | None:

@@ -41,7 +41,11 @@ def may_be_finite(tokens: Tokens, place: int) -> bool:
         return False
     if token.word in lexicon.AUXILIARIES:
         return True
-    if before.word.endswith(("'s", "s'")) or after.word in ("of", ":"):
+    if (
+        before.word.endswith(("'s", "s'"))
+        or after.word == ":"
+        or (after.word == "of" and token.word not in ("die", "dies", "warns"))
+    ):
         return False
     if token.word in lexicon.NOUNS_TOO and _is_subject(tokens, place):
         return False
@@ -59,7 +63,7 @@ def _before(tokens: Tokens, place: int) -> Token:
 
 
 def _is_plural(token: Token) -> bool:
-    return token.word.endswith("s") or token.word.lower() in lexicon.PLURALS
+    return token.word.endswith(("s", "men")) or token.word.lower() in lexicon.PLURALS
 
 
 def _is_subject(tokens: Tokens, place: int) -> bool:
