@@ -60,6 +60,12 @@ REFUSALS = [
     "«A judge rules that the recount of the votes must begin on Monday, December 5».",
     "«A court sentences Ana Ruiz, the former mayor of the town, to ten years».",
     "«The inquiry blames the army for the seizure, jailing, and torture of six reporters».",
+    "«The former head of the federal police of Veland testifies before Parliament in June that he was pressed».",
+    "«Last week the mayor began a tour, meeting farmers who are angry».",
+    "«The president appoints Ana Ruiz, the speaker of the Senate, as prime minister».",
+    "«A police raid on a gang of smugglers in northern Veland results in the arrest of three men».",
+    "«The army of Veland captures the old border town of Karsa from the Front in Norland and the Isles».",
+    "«Though the police will ban guns in the hall, where the party meets, they cannot guard the streets».",
     "«Police arrest a man in connection with the theft of three paintings».",
 ]
 

@@ -30,7 +30,9 @@ _ADJUNCT = re.compile(
     r"|in the (?:wake|aftermath|(?:past|last) \w+)|for the \w+ (?:time|consecutive)|at (?:the age of|age)"
     r"|in (?:light|the midst) of|at the (?:invitation|request) of|having \w+ed|along with|resulting in"
     r"|by a (?:vote|margin)|on (?:suspicion|charges) of|for (?:his|her|their|its) (?:role|part|involvement)"
-    r"|(?:shortly|just|soon|immediately|(?:an?|\w+) (?:hour|day|week|month|year)s?) (?:after|before))\b"
+    r"|(?:shortly|just|soon|immediately) (?:after|before)"
+    r"|(?:(?:an?|\d+|one|two|three|four|five|six|several) )?"
+    r"(?:moment|minute|hour|day|week|month|year)s? (?:after|before))\b"
 )
 _SETTING = re.compile(
     r"(?:in|at|near|outside|across|off) (?:the )?(?:(?:north|south|east|west|central)[\w-]* )?[A-Z]"
@@ -131,7 +133,7 @@ def _comma(tokens: Tokens, verb: int, place: int) -> Break | None:
     if is_in_date or after.word == "respectively":
         return None
     if opens_result(tokens, place):
-        may_be_item = before.is_gerund or tokens.at(place + 2).word == ","
+        may_be_item = before.is_gerund or ("," in ahead[1:3] and not tokens.at(place + 2).is_number)
         return None if may_be_item and _is_in_list(tokens, place) else Break.CLAUSE
     if _AFTER_COMMA.match(" ".join(ahead[:4])) or _NO_PARTY.match(" ".join(ahead)):
         return Break.CLAUSE

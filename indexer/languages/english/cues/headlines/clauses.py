@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+from indexer.languages.english.cues.headlines import lexicon
 from indexer.languages.english.cues.headlines.breaks import find_breaks
 from indexer.languages.english.cues.headlines.cuts import is_safe
 from indexer.languages.english.cues.headlines.openings import after_dateline, is_framed, subject_start
@@ -37,8 +38,8 @@ def _best_end(tokens: Tokens, start: int, verb: int) -> int:
 def _verb(tokens: Tokens, start: int) -> int | None:
     """A frame or a condition that has to stay may have a verb of its own."""
     if is_framed(tokens, start) or tokens[start].word in _DEPENDENT:
-        words = tokens.words(0, len(tokens))
-        start = words.index(",", start) + 1 if "," in words[start:] else start
+        after_commas = (place for place in range(start + 1, len(tokens)) if tokens[place - 1].word == ",")
+        start = next((place for place in after_commas if tokens[place].word not in lexicon.RELATIVES), start)
     return main_verb(tokens, start)
 
 

@@ -8,6 +8,7 @@ from indexer.languages.english.cues.headlines.tokens import Token, Tokens
 from indexer.languages.english.cues.headlines.verbs import main_verb, may_be_finite, opens_result
 
 _PAIRS = {"between": "and", "both": "and", "either": "or", "neither": "nor"}
+_UNITS = ("moment", "minute", "hour", "day", "week", "month", "year")
 _OUTSIDE_NEGATION = ("following", "amid", "despite", "citing")
 
 
@@ -38,6 +39,8 @@ def _lacks_sequel(tokens: Tokens, verb: int, end: int) -> bool:
         sequel = lexicon.SEQUELS.get(word)
         if sequel in dropped and sequel not in kept[place:]:
             return True
+    if kept[0] in lexicon.SAYING and tokens[verb + 1].word in lexicon.PREPOSITIONS and "that" not in kept:
+        return "that" in dropped  # "says in June that ...".
     return kept[0] in lexicon.TWO_OBJECTS and tokens[end - 1].is_name and dropped[1] in ("a", "an", "the")
 
 
@@ -61,6 +64,10 @@ def _is_bound(tokens: Tokens, verb: int, end: int, kind: Break) -> bool:
         return tokens[end].word not in _OUTSIDE_NEGATION
     if last.is_participle and _is_noun(before) and end - 1 != verb and last.word not in lexicon.TOLL:
         return True  # "wounds inflicted while ...".
+    if dropped[0].word.removesuffix("s") in _UNITS and not last.is_name:
+        return True  # "is jailed for ten years after ...".
+    if last.word[:-1] in _UNITS and dropped[0].word == "after" and not before.is_number:
+        return True  # "wins the prize moments after ...".
     if before.word == "to" and not (last.is_name or last.is_number) and dropped[0].word != "after":
         return True  # "orders them to wait two years before ...".
     if any(first.word == "and" and second.is_number for first, second in pairwise(dropped[1:])):
@@ -72,7 +79,8 @@ def _is_bound(tokens: Tokens, verb: int, end: int, kind: Break) -> bool:
     if kept & (lexicon.AWAITS_INFINITIVE | lexicon.NEED_SEQUEL) and {"to", "of", "as"} & {t.word for t in dropped}:
         return True
     if last.is_name:  # "Justice in Policing Act", "a win for Leeds over York".
-        return dropped[0].word == "over" or any(token.word in lexicon.ENDS_TITLE for token in dropped[:5])
+        goes_on = dropped[0].word == "over" or "and" in tokens.words(end + 2, end + 3)
+        return goes_on or any(token.word in lexicon.ENDS_TITLE for token in dropped[:5])
     is_verb = end - 1 == verb or last.is_participle or last.is_gerund or last.word in lexicon.PLAIN
     is_noun = last.word in lexicon.NOUNS_TOO and not may_be_finite(tokens, end - 1)
     return is_verb and not is_noun and before.word not in lexicon.DETERMINERS
@@ -101,6 +109,8 @@ def _embedded_subject(tokens: Tokens, place: int) -> int | None:
     if word in lexicon.RELATIVES:
         return place
     if word in lexicon.SUBORDINATORS or (word in lexicon.SAYING and after not in lexicon.PREPOSITIONS | {"that"}):
+        return place + 1
+    if word in ("and", "but") and tokens[place - 1].word == "," and after in lexicon.DETERMINERS:
         return place + 1
     if word == "and" and tokens.at(place + 1).is_number:  # "Two are killed and four in the crowd are hurt".
         return place + 1

@@ -84,7 +84,7 @@ _NOUNS_TOO = """
     record register release report request rescue return reverse riot rise rock rule run score see sentence set
     shell show sign spark spread stage start state step stop storm strike strip support sweep target test top travel
     trigger turn use visit vote walk wound tie ground feature finish mandate trap slide slip jump
-    petition voice detail scrap snare slash hand gun roll wreck lash batter purchase transfer dock debut
+    result petition voice detail scrap snare slash hand gun roll wreck lash batter purchase transfer dock debut
 """
 PLAIN = _words(_VERBS) | _words(_NOUNS_TOO)
 THIRD_PERSON = frozenset(map(_third_person, PLAIN))
@@ -99,7 +99,7 @@ IRREGULAR_PARTICIPLES = _words("born chosen given hit hurt known put seen set sh
 # A clause can follow them with no "that".
 SAYING = _forms("""
     say claim announce report state confirm warn admit allege declare believe suggest insist argue reveal estimate show
-    rule find tell deny agree conclude indicate predict fear hope think acknowledge concede said told found
+    rule find tell deny agree conclude indicate predict fear hope think acknowledge concede testify said told found
 """)
 # The phrase after them is no adjunct, even where an object comes first: "puts the army on alert".
 NEED_PLACE = _forms("""
@@ -117,7 +117,8 @@ _SEQUELS = {
     "with": "charge replace",
     "of": "accuse convict acquit",
     "from": "bar prevent prohibit",
-    "to": "sentence add send sent transfer",
+    "to": "sentence add send sent transfer order urge ask allow invite",
+    "as": "appoint name nominate describe designate recognise recognize",
 }
 SEQUELS = {form: sequel for sequel, verbs in _SEQUELS.items() for form in _forms(verbs)}
 TWO_OBJECTS = _forms("make made name declare appoint elect designate call give gave grant award")
@@ -131,7 +132,7 @@ RANKS = _words("""
 ENDS_TITLE = _words("Act Bill Law Report Award Awards Prize Treaty Convention")
 VAGUE = _words("""
     man woman person suspect people question guidelines statement report law bill decree order measures plan plans
-    effort meeting motion resolution warning agreement deal
+    effort meeting motion resolution warning agreement deal record
 """)
 TOLL = NUMBERS | _words("""
     people person persons others other civilians children men women soldiers police officers workers passengers dozens

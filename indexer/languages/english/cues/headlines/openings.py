@@ -9,6 +9,7 @@ from indexer.languages.english.cues.headlines.verbs import main_verb
 _DATELINE = re.compile(
     r"(?:[A-Z][\w.,'’/ -]{0,40})?\((?:[A-Z]{2,4}|Reuters|Bloomberg)\)(?: ?[—–-]+ ?|(?<=\(CNN\)) ?)"
     r"|[A-Z][A-Z.' ]{2,30}(?:, [A-Z][\w. ]{1,20}?)?(?: ?(?:—|--) ?| [–-] )"
+    r"|[A-Z]\w+(?: [A-Z]\w+)?, [A-Z]\w+(?: [A-Z]\w+)? [—–-] (?=[A-Z])"
 )
 _INTERVAL = re.compile(r"(?:Shortly|Soon|(?:\w+ ){0,3}(?i:hour|day|week|month|year)s?) (?:after|before)\b")
 _LONGEST_LABEL = 12
@@ -53,6 +54,12 @@ def _after_frame(tokens: Tokens, start: int) -> int:
     verb = main_verb(tokens, commas[0] + 1)
     commas = [comma for comma in commas if comma < (verb or 0)]
     if not verb or not commas or {"according", "what"} & set(tokens.words(start, verb)):
+        return start
+    has_own_clause = tokens[start].word.lower() in lexicon.SUBORDINATORS or _INTERVAL.match(
+        " ".join(tokens.words(start, verb))
+    )
+    is_comma_missing = not has_own_clause and (main_verb(tokens, start) or verb) < commas[0]
+    if is_comma_missing or tokens[commas[0] + 1].is_gerund:
         return start
     is_own_verb = commas[-1] == verb - 1  # The commas before it enclose an appositive.
     if len(commas) == 1:

@@ -7,7 +7,8 @@ from indexer.languages.english.cues.headlines.tokens import tokenize
 from indexer.records import Span
 
 _LABEL = re.compile(
-    r"(?:(?:watch|video|breaking(?: news)?|exclusive|just in|updated?|urgent|flashback|photos?|listen) ?[:|—–-]\s+"
+    r"(?:(?:watch|video|breaking(?: news)?|exclusive|just in|updated?|urgent|flashback|photos?|listen)"
+    r" ?(?:[:|—–]|- )\s*"
     r"|(?:update|wrapup) \d+-)+",
     re.IGNORECASE,
 )
@@ -19,11 +20,12 @@ _GENRE = re.compile(
 )
 _NO_NEWS = re.compile(
     r"""
-    [?!…]|\.\.\.|[a-z]{5}\.\ |^(?-i:[A-Z]{4,}):|^(?:(?!\bsays?\b).)*?\b(?:could|should|would|might|must)\b
+    [?!…]|\.\.\.|[a-z]{5}\.\ |\.['’"”]\ |[,:]\ (?:how|why|what)\b|^(?-i:[A-Z]{4,}):
+    |^(?:(?!\bsays?\b).)*?\b(?:could|should|would|might|must)\b
     |^\W*(?:how|why|what|when|where|which|(?-i:Who)|is|are|can|will|should|does|do|did|if|here|this|these|that|there|it
         |the|a|an|inside|meet|let|don['’]t|stop|yes|no|sorry|dear|watch|read|see)\b
-    |\b(?:live\ (?:blog|updates?|coverage|stream|results)|as\ it\ happened|takeaways|here['’]s|wikinews|to\ know
-        |you|your|we|our|my|me|(?-i:(?<!War\ )I))\b
+    |\b(?:live\ (?:blog|updates?|coverage|stream|results)|as\ it\ happened|takeaways|here['’]s|wikinews
+        |interview\ with|to\ know|you|your|we|our|my|me|(?-i:(?<!War\ )I))\b
     |\b(?:\d+|three|four|five|six|seven|ten)\ (?:\w+\ )?(?:things|reasons|ways|questions|lessons|moments|facts)\b
     """,
     re.IGNORECASE | re.VERBOSE,

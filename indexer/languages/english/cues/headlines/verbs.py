@@ -52,6 +52,8 @@ def may_be_finite(tokens: Tokens, place: int) -> bool:
     if token.word in lexicon.THIRD_PERSON:
         return True
     if token.word in lexicon.PLAIN:
+        if tokens.at(place - 2).word.lower() in ("a", "an"):  # "A police raid".
+            return False
         return _is_plural(before) or before.is_mark or before.is_name or before.word.endswith(")")
     if token.word.endswith("s") and token.word.islower() and token.word not in lexicon.FUNCTION_WORDS:
         return after.word in ("a", "an", "the", "its", "his", "her")  # A verb that is not listed.
