@@ -107,6 +107,8 @@ def _opens_outcome(tokens: Tokens, place: int) -> bool:
 def _opens_modifier(tokens: Tokens, verb: int, place: int) -> bool:
     """Whether a clause begins that tells more of a name, or of one thing: "a plant which", "a bill passed by"."""
     token, before, after = tokens[place], tokens[place - 1], tokens[place + 1]
+    if not (token.word in ("to", "which", "who", "that") or token.is_participle or token.is_gerund):
+        return False
     kept = set(tokens.words(verb, place))
     if kept & lexicon.NEED_SEQUEL:
         return False

@@ -36,6 +36,8 @@ def opens_result(tokens: Tokens, place: int) -> bool:
 
 
 def may_be_finite(tokens: Tokens, place: int) -> bool:
+    if not tokens[place].word.islower():
+        return False
     token, before, after = tokens[place], _before(tokens, place), tokens.at(place + 1)
     if before.word.lower() in _BEFORE_NO_VERB and not (before.word.isupper() and len(before.word) > 1):
         return False
@@ -61,7 +63,8 @@ def may_be_finite(tokens: Tokens, place: int) -> bool:
 
 
 def _before(tokens: Tokens, place: int) -> Token:
-    return next((tokens.at(place - back) for back in (1, 2) if not tokens.at(place - back).is_adverb), tokens[place])
+    before = tokens.at(place - 1)
+    return tokens.at(place - 2) if before.is_adverb else before
 
 
 def _is_plural(token: Token) -> bool:
