@@ -1,6 +1,6 @@
 """The long work that can be asked of an archive. A request is checked when it is made, and travels as JSON."""
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import partial
 from typing import Any, ClassVar, get_args
 
@@ -127,7 +127,8 @@ _KINDS: dict[str, Any] = {request.kind: request for request in (TimelineRequest,
 
 
 def request_to_dict(request: Request) -> dict[str, Any]:
-    return {"kind": request.kind, **msgspec.json.decode(msgspec.json.encode(request))}
+    """With every default: msgspec alone leaves out those that the request's own JSON left out."""
+    return {"kind": request.kind, **msgspec.json.decode(msgspec.json.encode(asdict(request)))}
 
 
 def request_from_dict(data: dict[str, Any]) -> Request:
