@@ -3,8 +3,10 @@
 import functools
 import hashlib
 import json
+import os
 import re
 import secrets
+from pathlib import Path
 from typing import Any
 
 from indexer.errors import NotFoundError
@@ -18,7 +20,7 @@ _BYTES = 12
 def job_id(request: dict[str, Any], store: Store) -> str:
     if request["kind"] == "ingest":  # The files may have changed.
         return secrets.token_hex(_BYTES)
-    return digest([request, store.revision(), dict(store.ledger.items(MERGE)), fingerprint(), _version()])
+    return digest([request, store.revision(), dict(store.ledger.items(MERGE)), fingerprint(), _has_model(), _version()])
 
 
 def checked(text: str) -> str:
@@ -30,6 +32,17 @@ def checked(text: str) -> str:
 
 def digest(value: object) -> str:
     return hashlib.blake2b(json.dumps(value, sort_keys=True).encode(), digest_size=_BYTES).hexdigest()
+
+
+def _has_model() -> bool:
+    """A story read from its words alone must not be given again once the model is there. Nothing is fetched."""
+    from huggingface_hub import try_to_load_from_cache
+
+    from summarizer.encoder.files import MODEL, WEIGHTS
+
+    if folder := os.environ.get("TIMELOOM_MODEL"):
+        return Path(folder, WEIGHTS).is_file()
+    return isinstance(try_to_load_from_cache(MODEL, WEIGHTS), str)
 
 
 @functools.cache

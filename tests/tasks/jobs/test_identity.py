@@ -18,3 +18,10 @@ def test_an_id_follows_all_that_a_result_depends_on(archive, ingest_request, tmp
     ids.append(job_id(REQUEST, store))
 
     assert len(set(ids)) == len(ids)
+
+
+def test_a_result_from_words_alone_has_an_id_of_its_own(archive, tmp_path, monkeypatch):
+    monkeypatch.setenv("TIMELOOM_MODEL", str(tmp_path))
+    without = job_id(REQUEST, archive.store)
+    (tmp_path / "model.safetensors").touch()
+    assert job_id(REQUEST, archive.store) != without
