@@ -25,7 +25,8 @@ _LIST_NUMBER = re.compile(r"^(\d+)(?=[.)](?: |$))")
 def render(result: Result) -> str:
     heading = wording.heading(result)
     notes = (f"Note: {_escaped(one_line(note))}" for note in result.notes)
-    return "\n\n".join([f"# {_escaped(heading.title)}", _escaped(heading.summary), *notes, *_body(result)]) + "\n"
+    about = map(_escaped, filter(None, (heading.summary, wording.reading_line(result))))
+    return "\n\n".join([f"# {_escaped(heading.title)}", *about, *notes, *_body(result)]) + "\n"
 
 
 @functools.singledispatch
@@ -67,7 +68,8 @@ def _names(names: NameList) -> Blocks:
 
 def _entries(entries: list[Entry], level: str) -> Blocks:
     for entry in entries:
-        yield f"{level} {wording.date_heading(entry.date)}"
+        parts = (wording.date_heading(entry.date), _escaped(wording.headline(entry)))
+        yield f"{level} {': '.join(filter(None, parts))}"
         for quote in entry.sentences:
             citation = cite(quote)
             yield f"> {_escaped(readable(quote.text))}\n>\n> — {_title(citation)} ({_escaped(citation.details)})"

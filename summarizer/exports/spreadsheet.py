@@ -22,7 +22,7 @@ _FORMULA = re.compile(r"\s*[-=+@－＝＋＠]|[\t\n]")
 
 _QUOTE_COLUMNS = ("text", "title", "source", "published", "url", "article_id", "start", "end", "date_phrase")
 # A spreadsheet may show 2010-04 as 1 April, so the precision has a column of its own.
-_ENTRY_COLUMNS = ("date", "precision", "articles", *_QUOTE_COLUMNS)
+_ENTRY_COLUMNS = ("date", "precision", "articles", *_QUOTE_COLUMNS, "id", "headline")
 _HIT_COLUMNS = ("published", "title", "source", "section", "url", "article_id", "snippet")
 
 
@@ -73,4 +73,4 @@ def _entries(entries: list[Entry]) -> Rows:
     for entry in entries:
         date = (entry.date, Period.parse(entry.date).precision.name.lower(), entry.articles)
         quotes = [[getattr(quote, column) for column in _QUOTE_COLUMNS] for quote in entry.sentences]
-        yield from ((*date, *cells) for cells in quotes or [[None] * len(_QUOTE_COLUMNS)])
+        yield from ((*date, *cells, entry.id, entry.headline) for cells in quotes or [[None] * len(_QUOTE_COLUMNS)])

@@ -23,8 +23,15 @@ _SIDE_WIDTH = (WIDTH - len(_DIVIDER)) // 2
 
 def render(result: Result) -> str:
     heading = wording.heading(result)
-    lines = [*_wrapped(heading.title), *_wrapped(heading.summary), *_body(result)]
+    lines = [*_wrapped(heading.title), *_wrapped(heading.summary), *_reading(result), *_body(result)]
     return "".join(f"{line.rstrip()}\n" for line in lines)
+
+
+def _reading(result: Result) -> Lines:
+    if parts := wording.reading(result):
+        yield ""
+    for label, text in parts.items():
+        yield from _wrapped(text, f"{label}: ")
 
 
 @functools.singledispatch
@@ -36,6 +43,7 @@ def _body(result: Result) -> Lines:
 def _timeline(timeline: Timeline) -> Lines:
     for entry in timeline.entries:
         yield from ("", f"{wording.date_heading(entry.date)}  ({wording.evidence(entry)})")
+        yield from _wrapped(wording.headline(entry))
         for quote in entry.sentences:
             yield from _wrapped(readable(quote.text), "  ")
             yield from _citation(cite(quote), "    — ")

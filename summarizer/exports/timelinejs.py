@@ -23,7 +23,8 @@ def render(result: Timeline | Comparison) -> str:
         groups = ((escape(one_line(side.query)), side.entries) for side in result.sides)
         events = [_event(entry) | {"group": group} for group, entries in groups for entry in entries]
     heading = wording.heading(result)
-    paragraphs = "".join(f"<p>{escape(one_line(text))}</p>" for text in (heading.summary, *result.notes))
+    about = filter(None, (heading.summary, wording.reading_line(result), *result.notes))
+    paragraphs = "".join(f"<p>{escape(one_line(text))}</p>" for text in about)
     return as_json({"title": _slide(heading.subject, paragraphs), "events": events})
 
 
@@ -33,7 +34,7 @@ def _event(entry: Entry) -> Slide:
     if period.precision > Precision.YEAR:
         dates["end_date"] = _date(period.last, period.precision)
     date = wording.date_heading(entry.date)
-    headline = _headline(entry.sentences[0], period) if entry.sentences else date
+    headline = wording.headline(entry) or (_headline(entry.sentences[0], period) if entry.sentences else date)
     paragraphs = "".join(map(_paragraphs, entry.sentences)) or f"<p>{wording.NO_SENTENCE}</p>"
     return {**dates, "display_date": date, **_slide(headline, paragraphs)}
 

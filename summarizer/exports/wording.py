@@ -8,12 +8,14 @@ import re
 from typing import NamedTuple
 
 from indexer.periods import Period
+from indexer.words import words
 from summarizer.exports.safety import one_line, web_link
 from summarizer.plurals import counted
 from summarizer.results.base import Result
 from summarizer.results.comparison import Comparison, Side, Theme
 from summarizer.results.names import NameList
 from summarizer.results.search import Hit, SearchResult
+from summarizer.results.story import StoryReading
 from summarizer.results.timeline import Entry, Quote, Timeline
 
 SIDE_LETTERS = "AB"
@@ -58,12 +60,19 @@ def date_heading(iso: str) -> str:
     return words[0].upper() + words[1:]
 
 
+def headline(entry: Entry) -> str:
+    """Empty where it would only say the entry's sentence again."""
+    line = readable(entry.headline)
+    return "" if any(words(line) == words(readable(quote.text)) for quote in entry.sentences) else line
+
+
 def evidence(entry: Entry) -> str:
     return counted(entry.articles, "article") + (", pinned" if entry.pinned else "")
 
 
 def articles_used(source: Timeline | Side) -> str:
-    matched = counted(source.matched, "matching article")
+    is_story = isinstance(source, Timeline) and source.story
+    matched = counted(source.matched, "article" if is_story else "matching article")
     return matched if source.used == source.matched else f"{source.used:,} of {matched}"
 
 
@@ -76,8 +85,30 @@ def theme_words(theme: Theme) -> str:
 
 
 def theme_period(theme: Theme) -> str:
-    start, end = date_words(theme.start), date_words(theme.end)
-    return start if start == end else f"{start} to {end}"
+    return _period(theme.start, theme.end)
+
+
+def story_period(story: StoryReading) -> str:
+    return _period(story.start, story.end) if story.start and story.end else ""
+
+
+def _period(start: str, end: str) -> str:
+    return date_words(start) if start == end else f"{date_words(start)} to {date_words(end)}"
+
+
+def reading(result: Result) -> dict[str, str]:
+    """How the query was read, by label. It is empty unless a story was found."""
+    story = result.story if isinstance(result, Timeline | SearchResult) else None
+    if not (story and story.articles):
+        return {}
+    lists = {"Story": story.words, "Names": story.names, "Terms": story.terms}
+    period = story_period(story)
+    found = counted(story.articles, "article") + (period and f", mostly published {period}")
+    return {label: one_line(", ".join(values)) for label, values in lists.items() if values} | {"Found": found}
+
+
+def reading_line(result: Result) -> str:
+    return " ".join(f"{label}: {text.removesuffix('.')}." for label, text in reading(result).items())
 
 
 def theme_shares(theme: Theme) -> str:
@@ -109,7 +140,7 @@ def heading(result: Result) -> Heading:
 @heading.register
 def _timeline_heading(timeline: Timeline) -> Heading:
     if not timeline.matched:
-        summary = "No articles match."
+        summary = "The archive has too little on this story." if timeline.story else "No articles match."
     elif not timeline.entries:
         summary = f"No dates were found in {articles_used(timeline)}."
     else:

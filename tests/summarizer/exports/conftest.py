@@ -6,6 +6,7 @@ import pytest
 from summarizer.results.comparison import Comparison, Side, Theme
 from summarizer.results.names import Name, NameList
 from summarizer.results.search import Hit, SearchResult
+from summarizer.results.story import StoryReading
 from summarizer.results.timeline import Entry, Quote, Timeline
 
 HOSTILE_PIECES = [
@@ -84,12 +85,14 @@ def results_of():
 
     def make(text):
         quote = Quote(text, text, text, text, text, "2021-03-24", 0, len(text), text)
-        entries = [Entry("2021-03-23", 1, [quote]), Entry("2021-03-24", 1, [replace(quote, title="")])]
+        headed = Entry("2021-03-23", 1, [quote], id=text, headline=f"{text} too")
+        entries = [headed, Entry("2021-03-24", 1, [replace(quote, title="")])]
+        story = StoryReading([text], [text], [text], "2021", "2021", 1)
         theme = Theme([text], "2021", "2021", "2021", [0.5, 0.1], [quote])
         return [
-            Timeline(text, "hetertls", 1, 1, entries, notes=[text]),
+            Timeline(text, "hetertls", 1, 1, entries, notes=[text], story=story),
             Comparison("d-apmrrw", [Side(text, 1, 1, entries, [theme])] * 2, [theme], notes=[text]),
-            SearchResult(text, 1, [Hit(text, text, None, text, text, text, text, [[0, 1]])]),
+            SearchResult(text, 1, [Hit(text, text, None, text, text, text, text, [[0, 1]])], story=story),
             NameList(text, [Name(text, 1, [text, f"{text} too"], text)]),
         ]
 

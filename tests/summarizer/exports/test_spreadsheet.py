@@ -14,7 +14,7 @@ def test_excel_is_told_the_encoding(timeline):
 
 def test_a_timeline_has_a_row_a_sentence_and_keeps_a_date_without_one(timeline, quote):
     first, _, pinned = rows(timeline)
-    assert first == {"date": "2021-03-23", "precision": "day", "articles": "7"} | {
+    assert first == {"date": "2021-03-23", "precision": "day", "articles": "7", "id": "", "headline": ""} | {
         field: str(value) for field, value in vars(quote).items()
     }
     assert (pinned["date"], pinned["precision"], pinned["text"]) == ("2021-04", "month", "")
