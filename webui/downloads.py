@@ -7,7 +7,8 @@ from flask import Response
 
 from summarizer.exports import EXTENSIONS, MEDIA_TYPES
 from summarizer.results.base import Result
-from webui.workspace import site
+from webui.searching import found
+from webui.views import Listing
 
 _LONGEST_NAME = 60
 
@@ -20,6 +21,6 @@ def download(result: Result, format: str, title: str) -> Response:
     return response
 
 
-def download_hits(query: str, format: str, oldest_first: bool) -> Response:
+def download_hits(listing: Listing, format: str) -> Response:
     """Every hit, whatever page was in view."""
-    return download(site.archive.search(query, limit=None, oldest_first=oldest_first), format, f"search {query}")
+    return download(found(listing, None), format, f"search {listing.whole_query}")

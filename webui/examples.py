@@ -6,6 +6,7 @@ from typing import NamedTuple
 from indexer.periods import Period
 from indexer.query.parser import quote
 from tasks.demo import COMPARISON_QUERIES, DEMO_QUERY, SAMPLE_FOLDER
+from tasks.search.stories.question import is_plain
 from webui.views import ComparisonView, SearchView, TimelineView, any_of_names
 from webui.wording import topic
 from webui.workspace import site
@@ -37,7 +38,12 @@ def examples(facets: Tallies, busiest: Period | None) -> Iterator[Example]:
 def _story(busiest: Period | None) -> str:
     """A top name of the busiest period. The archive's commonest name overall seldom has a single story."""
     names = site.facets.names(f"published:{busiest}" if busiest else "*", _CANDIDATES, "articles").names
-    return any_of_names(max(names, key=lambda name: name.lift or 0).name) if names else "*"
+    if not names:
+        return "*"
+    top = max(names, key=lambda name: name.lift or 0)
+    asked = f"What happened {'in' if top.type == 'place' else 'to'} {top.name}?"
+    # A name such as "The Who" or "Q*" cannot be asked for in plain words.
+    return asked if top.name.replace(" ", "").isalpha() and is_plain(top.name) else any_of_names(top.name)
 
 
 def _sides(facets: Tallies) -> tuple[str, str] | None:

@@ -9,6 +9,7 @@ from summarizer.plurals import counted
 from tasks.documents.saved import LONGEST_TITLE
 from tasks.options import options_of
 from tasks.requests import ComparisonRequest, TimelineRequest
+from tasks.search.stories.question import has_words, is_plain
 from webui import marking, views, wording
 from webui.settings import Settings
 from webui.workspace import site
@@ -19,17 +20,22 @@ def configure_templates(templates: Environment, settings: Settings) -> None:
     templates.globals.update(settings=settings, views=views, LONGEST_TITLE=LONGEST_TITLE)
     templates.globals.update(timeline_options=options_of(TimelineRequest))
     templates.globals.update(comparison_options=options_of(ComparisonRequest))
-    templates.globals.update(archive_is_empty=lambda: site.is_empty)
+    templates.globals.update(archive_is_empty=lambda: site.is_empty, article_titles=lambda ids: site.titles(ids))
     templates.filters.update(
         around_date=marking.around_date,
         counted=counted,
         date_heading=shared.date_heading,
         formats_for=formats_for,
+        has_words=lambda query: has_words(views.narrowed(query)),
+        headline=shared.headline,
+        is_plain=lambda query: is_plain(views.narrowed(query)),
         number="{:,}".format,
         percent=shared.percent,
         range_words=wording.range_words,
         readable=readable,
         highlighted=highlighted,
+        story_period=shared.story_period,
+        suggestions=wording.suggestions,
         theme_period=shared.theme_period,
         topic=wording.topic,
         web_link=web_link,

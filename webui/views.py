@@ -3,26 +3,53 @@
 from typing import Annotated, Any, Literal, Self
 
 import msgspec
+from flask import url_for
+from werkzeug.datastructures import MultiDict
 
 from indexer.periods import Period, Precision
 from indexer.query.parser import parse, quote
 from indexer.query.tree import Clock, Or
 from summarizer.corpus import Bounds
-from summarizer.results.timeline import Quote
+from summarizer.results.timeline import Entry, Quote
 from tasks.documents.saved import Saved
 from tasks.documents.swaps import Swap
-from tasks.requests import ComparisonRequest, TimelineRequest, bounds
+from tasks.requests import ComparisonRequest, SearchRequest, TimelineRequest, bounds
 from tasks.search.facets import FACETS
+from tasks.search.stories.question import has_words, is_plain, read_question
 from webui.addresses import Parameters, View, parameters_for
 from webui.charts import Axis
 
 MOST_NAMES = 200
 
 _ZOOM_DAYS = 15
+_DECIDES_A_STORY = ("from", "to", "match", "drop-term", "drop-article")
+
+
+class _StoryEdits:
+    """The edits that searches and timelines share. Drops stay in an exact address, for when the story is back."""
+
+    __slots__ = ()
+
+    def can_drop(self: Any, term: str) -> bool:
+        """Not if that leaves nothing of the query, or only a word such as "timeline"."""
+        now, then = (_story_words(self.query, *self.drop_terms, *more) for more in ((), (term,)))
+        return not set(now).isdisjoint(then)
+
+    def toggling_term(self: Any, term: str) -> Any:
+        return self.but(drop_terms=_toggled(self.drop_terms, term))
+
+    def toggling_article(self: Any, article_id: str) -> Any:
+        return self.but(drop_articles=_toggled(self.drop_articles, article_id))
+
+    def as_exact(self: Any) -> Any:
+        return self.but(match="exact")
+
+    def asking(self: Any, query: str) -> Any:
+        return self.but(query=query, drop_terms=())
 
 
 class Selection(Parameters, frozen=True):
-    """A query, narrowed by facets and by a range of publication or event dates."""
+    """A query's matches or its story, narrowed by facets and by a range of publication or event dates."""
 
     query: str = ""
     name: tuple[str, ...] = ()
@@ -32,6 +59,28 @@ class Selection(Parameters, frozen=True):
     start: str | None = msgspec.field(default=None, name="from")
     end: str | None = msgspec.field(default=None, name="to")
     clock: Clock = Clock.PUBLISHED
+    match: Literal["exact", "story"] = "exact"
+    drop_terms: tuple[str, ...] = ()
+    drop_articles: tuple[str, ...] = ()
+
+    @property
+    def seeks_story(self) -> bool:
+        return self.match == "story" and has_words(narrowed(self.query))
+
+    @property
+    def request(self) -> SearchRequest:
+        query = self.query if self.seeks_story else self.whole_query
+        return SearchRequest(query, self.match, drop_terms=self.drop_terms, drop_articles=self.drop_articles)
+
+    @property
+    def narrowing(self) -> str:
+        """A story is found first and narrowed then, so that a facet gives as many articles as it promised."""
+        return msgspec.structs.replace(self, query="").whole_query if self.seeks_story else "*"
+
+    @property
+    def marked(self) -> str:
+        """The query whose words are marked in an article. Of a question, only those that say what it is about."""
+        return " ".join(_story_words(self.query)) if self.seeks_story else self.query
 
     @property
     def filters(self) -> list[tuple[str, str]]:
@@ -51,12 +100,41 @@ class Selection(Parameters, frozen=True):
         return narrowed(self.topic, _dated(self.clock, self.bounds)) if self.start or self.end else self.topic
 
 
-class SearchView(Selection, View, frozen=True):
+class Listing(Selection, frozen=True):
+    sort: Literal["date", "relevance"] | None = None
+    order: Literal["newest", "oldest"] = "newest"
+
+
+class SearchView(Listing, View, _StoryEdits, frozen=True):
     endpoint = "search.page"
 
+    drop_terms: tuple[str, ...] = msgspec.field(default=(), name="drop-term")  # As in a timeline's address.
+    drop_articles: tuple[str, ...] = msgspec.field(default=(), name="drop-article")
     measure: Literal["count", "share"] = "count"
-    order: Literal["newest", "oldest"] = "newest"
     page: Annotated[int, msgspec.Meta(ge=1, le=10**7)] = 1
+
+    @property
+    def request(self) -> SearchRequest:
+        return SearchRequest(self.whole_query) if self.match == "exact" else super().request
+
+    @property
+    def ordering(self) -> str:
+        is_by_relevance = self.seeks_story and self.order == "newest" if not self.sort else self.sort == "relevance"
+        return "relevance" if is_by_relevance else self.order
+
+    @property
+    def timeline(self) -> "TimelineView":
+        view = TimelineView(self.topic, self.start, self.end)
+        drops = {"drop_terms": self.drop_terms, "drop_articles": self.drop_articles}
+        return view.as_story().but(**drops) if self.seeks_story else view
+
+    def ordered(self, ordering: str) -> Self:
+        if ordering == "relevance":
+            return self.but(sort="relevance", order="newest", page=1)
+        return self.but(sort="date" if self.seeks_story else None, order=ordering, page=1)
+
+    def as_story(self) -> Self:
+        return self.but(match="story")
 
     def toggling(self, facet: str, value: str) -> Self:
         return self.but(**{facet: _toggled(getattr(self, facet), value)}, page=1)
@@ -66,13 +144,33 @@ _TimelineParameters: Any = parameters_for(TimelineRequest)
 _ComparisonParameters: Any = parameters_for(ComparisonRequest)
 
 
-class TimelineView(_TimelineParameters, View, frozen=True):
+class TimelineView(_TimelineParameters, View, _StoryEdits, frozen=True):
     """`saved` is the saved work that this view is an edit of."""
 
     endpoint = "summaries.timeline"
 
     swaps: tuple[str, ...] = ()
     saved: str | None = None
+
+    @classmethod
+    def read(cls, arguments: MultiDict[str, str]) -> Self:
+        """An address with edits and no `match` is from release 1.0, and its edits were made to an exact timeline."""
+        view = super().read(arguments)
+        is_newer = arguments.get("match", "").strip() or view.drop_terms or view.drop_articles
+        return view.as_exact() if view.is_edited and not is_newer else view
+
+    @property
+    def is_edited(self) -> bool:
+        return bool(self.pins or self.rejects or self.swaps or self.saved)
+
+    @property
+    def seeks_story(self) -> bool:
+        return is_plain(self.query) if self.match == "auto" else self.match == "story" and has_words(self.query)
+
+    @property
+    def articles(self) -> SearchView:
+        view = articles_behind(self.query, self.bounds, self.seeks_story)
+        return view.but(drop_terms=self.drop_terms, drop_articles=self.drop_articles) if self.seeks_story else view
 
     @property
     def bounds(self) -> Bounds:
@@ -82,11 +180,21 @@ class TimelineView(_TimelineParameters, View, frozen=True):
     def request(self) -> TimelineRequest:
         """Pins outside the range are left out, but stay in the address for when the analyst zooms out again."""
         pins = tuple(sorted(pin for pin in self.pins if Period.parse(pin) in self.bounds))
-        return TimelineRequest(**_shared_fields(self.but(pins=pins), TimelineRequest))
+        view = self if self.seeks_story else self.but(drop_terms=(), drop_articles=())
+        return TimelineRequest(**_shared_fields(view.but(pins=pins), TimelineRequest))
 
     @property
     def chosen_sentences(self) -> list[Swap]:
         return [Swap.parse(swap) for swap in self.swaps]
+
+    def as_story(self) -> Self:
+        return self.but(match="auto" if is_plain(self.query) else "story")
+
+    def evidence_url(self, entry: Entry) -> str:
+        story = self.but(match="story")._arguments() if self.seeks_story else {}
+        kept = {name: value for name, value in story.items() if name in _DECIDES_A_STORY}
+        listed = {"date": entry.date, "q": self.query, "articles": entry.articles, "id": entry.article_ids}
+        return url_for("articles.evidence", **listed, **kept)
 
     def pinning(self, date: str) -> Self:
         return self.but(pins=(*self.pins, date))
@@ -113,6 +221,9 @@ class TimelineView(_TimelineParameters, View, frozen=True):
             return self.but(start=date, end=date, precision="auto")
         weeks = Axis.of_days(period.first - _ZOOM_DAYS, period.last + _ZOOM_DAYS)
         return self.but(start=Period.around(weeks.first).iso, end=Period.around(weeks.last).iso)
+
+    def _arguments(self) -> dict[str, Any]:
+        return super()._arguments() | ({"match": self.match} if self.is_edited else {})
 
 
 class ComparisonView(_ComparisonParameters, View, frozen=True):
@@ -151,15 +262,19 @@ def narrowed(query: str, *filters: str) -> str:
     return " ".join(bracketed) or "*"
 
 
-def articles_behind(query: str, within: Bounds) -> SearchView:
+def articles_behind(query: str, within: Bounds, is_story: bool = False) -> SearchView:
     """The articles that a summary counts: those that were published in its range, or speak of a date in it."""
-    if not (within.start or within.end):
-        return SearchView(query)
-    return SearchView(narrowed(query, " OR ".join(_dated(clock, within) for clock in Clock)))
+    if within.start or within.end:
+        query = narrowed(query, " OR ".join(_dated(clock, within) for clock in Clock))
+    return SearchView(query, match="story", sort="date") if is_story else SearchView(query)
 
 
 def any_of_names(*names: str) -> str:
     return " OR ".join(f"name:{quote(name)}" for name in names)
+
+
+def _story_words(query: str, *dropped: str) -> tuple[str, ...]:
+    return read_question(query, parse(query), dropped).words
 
 
 def _dated(clock: Clock, within: Bounds) -> str:

@@ -14,7 +14,7 @@ from tasks.archive import Archive
 from tasks.documents.saved import Saved, SavedWork
 from tasks.documents.swaps import Swap, swapped
 from tasks.jobs import Job
-from tasks.requests import IngestRequest
+from tasks.requests import IngestRequest, TimelineRequest
 from tasks.search.facets import Facets
 from webui.settings import Settings
 from webui.uploads import Uploads
@@ -32,10 +32,17 @@ class Workspace:
     def is_empty(self) -> bool:
         return not self.store.ids(Everything(), limit=1)
 
+    def titles(self, ids: Sequence[str]) -> dict[str, str]:
+        """An article with no title goes by its text, and one that has been removed by its id."""
+        articles = (indexed.article for indexed in self.store.get(ids))
+        return {id_: id_ for id_ in ids} | {article.id: article.title or article.text for article in articles}
+
     def summary(self, job: Job, swaps: Sequence[str] = ()) -> Timeline | Comparison:
         """A finished job's result, with the analyst's own choice of sentences."""
         if isinstance(job.result, Timeline):
-            return swapped(job.result, map(Swap.parse, swaps), self.store)
+            assert isinstance(job.request, TimelineRequest)
+            kept = (swap for swap in map(Swap.parse, swaps) if swap.article_id not in job.request.drop_articles)
+            return swapped(job.result, kept, self.store)
         if isinstance(job.result, Comparison):
             return job.result
         raise InputError(f"The {job.request.kind} job {job.id} has no timeline or comparison: its state is {job.state}")

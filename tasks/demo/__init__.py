@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
 SAMPLE_FOLDER = Path(__file__).parent / "sample"
 
-DEMO_QUERY = "chile OR miners"
-TIMELINE_QUERIES = (DEMO_QUERY, '"suez canal" OR "ever given"', '"tham luang"')
+DEMO_QUERY = "How was the Suez Canal blocked?"
+TIMELINE_QUERIES = (DEMO_QUERY, "Thai cave rescue", "chile OR miners")
 COMPARISON_QUERIES = ("collection:chile-mine-rescue", "collection:thai-cave-rescue")
 
 

@@ -47,7 +47,7 @@ PYTHON
 }
 
 use_commands() {
-    expect "2010" timeloom demo --archive sample
+    expect "2021" timeloom demo --archive sample
     expect "<!doctype html>" timeloom timeline miners --method datewise --format html --archive sample
     expect '"sides"' timeloom compare miners canal --format json --archive sample
     expect "Suez Canal" timeloom names --archive sample

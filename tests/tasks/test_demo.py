@@ -4,6 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from tasks.demo import COMPARISON_QUERIES, DEMO_QUERY, TIMELINE_QUERIES, load_sample
+from tasks.requests import TimelineRequest
 from timeloom import Archive
 from timeloom.cli import main
 
@@ -19,7 +20,8 @@ def test_each_story_has_its_collection_and_every_report_is_marked_as_a_sample(ar
 
 @pytest.mark.parametrize("query", [*TIMELINE_QUERIES, *COMPARISON_QUERIES])
 def test_an_example_query_finds_one_whole_story(sample_archive, query):
-    hits = sample_archive.search(query, limit=None).hits
+    match = "story" if TimelineRequest(query).seeks_story else "exact"
+    hits = sample_archive.search(query, match=match, sort="date", limit=None).hits
     [(story,)] = {sample_archive.article(hit.article_id).article.collections for hit in hits}
     assert len(hits) == sample_archive.info().collections[story]
 
@@ -30,7 +32,8 @@ def test_the_command_tells_the_story_and_leaves_the_users_archive_alone(tmp_path
     run = CliRunner().invoke(main, ["demo", "--method", "datewise", "--format", "json"])
     timeline = json.loads(run.stdout)
     assert (run.exit_code, timeline["query"]) == (0, DEMO_QUERY)
-    assert {"2010-08-22", "2010-10-13"} <= {entry["date"] for entry in timeline["entries"]}
+    assert (timeline["story"]["articles"], len(timeline["entries"])) == (24, 8)
+    assert all(quote["article_id"].startswith("sample-suez") for e in timeline["entries"] for quote in e["sentences"])
     assert list(tmp_path.iterdir()) == []
 
 

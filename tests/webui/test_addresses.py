@@ -6,20 +6,21 @@ from webui.views import SearchView, TimelineView
 
 ODD_VALUES = [
     "", " ", "miners", "*", "-miners", "(", '"', "\\", "\0", "\n", "é 漢", "-1", "0", "3", "9" * 30, "1e9",
-    "null", "event", "share", "lift", "csv",
+    "null", "story", "exact", "relevance", "event", "share", "lift", "csv",
     "2010", "2010-08-22", "9999-12-31", "-9999", "0000", "99XX", "-99XX", "2010-02-30",
     "sample-mine-01", "Chile", 'name:""', "event:..9999", "2010-08-22,0,0,sample-mine-01",
 ]  # fmt: skip
 FIELDS = {
-    "/search": "q name source from to clock measure order page format",
+    "/search": "q name source from to clock measure order page format match sort drop-term drop-article",
     "/names": "q by limit format",
     "/names/compare": "q a b",
     "/name": "name",
     "/article": "id q start end",
-    "/evidence": "date q articles id",
+    "/similar": "id format",
+    "/evidence": "date q articles id match from drop-term",
     "/timeline": "from to dates pin reject swap saved job",
-    "/api/search": "q from to limit offset format",
-    "/api/histogram": "q from to clock",
+    "/api/search": "q from to limit offset format match sort drop_terms",
+    "/api/histogram": "q from to clock match",
 }
 
 
@@ -27,6 +28,7 @@ def test_a_view_reads_back_from_its_own_address(visitor):
     views = [
         SearchView('a & "b"', source=("x=1", "é#"), start="2010", clock="event", page=3),
         TimelineView("a", dates=4, pins=("2010", "2011"), swaps=("2010,0,5,a,b",)),
+        SearchView("a", match="story", sort="date", drop_terms=("b c",), drop_articles=("d", "e")),
     ]
     for view in views:
         with visitor.application.test_request_context():

@@ -97,7 +97,7 @@ def test_an_analyst_goes_from_an_upload_to_an_export(serve, open_page):
     expect(page.locator(".entries .pinned h2")).to_have_text(["22 August 2010"])
     click(page, "link", re.compile("^Pin "))
     expect(page.locator(".entries .pinned")).to_have_count(2)
-    expect(page).to_have_url(re.compile(r"/timeline\?q=miners&dates=4&pin=2010-08-22&pin=([\d-]+)#on-\1$"))
+    expect(page).to_have_url(re.compile(r"/timeline\?q=miners&dates=4&pin=2010-08-22&pin=([\d-]+)&match=auto#on-\1$"))
 
     page.get_by_role("link", name=re.compile("^Reject ")).last.click()
     expect(page.get_by_role("link", name=re.compile("^Rejected "))).to_be_visible()
@@ -126,6 +126,34 @@ def test_an_analyst_goes_from_an_upload_to_an_export(serve, open_page):
     assert page.locator(".facing .side-b blockquote p").first.inner_text()[:25] in export(page, "Spreadsheet (CSV)")
 
 
+def test_an_analyst_corrects_how_a_question_was_read(serve, open_page, shared_archive):
+    page = open_page(serve(shared_archive.store.location)[1])
+    page.goto("/")
+    page.get_by_label("Query").fill("Suez Canal")
+    page.keyboard.press("Enter")
+    reading = page.get_by_role("region", name="How the query was read")
+    click(page, "link", "Ever Given: drop")
+    expect(reading.get_by_role("link", name="Ever Given: bring back")).to_be_visible()
+    expect(reading.get_by_role("link", name="Ever Given: drop")).to_have_count(0)
+
+    title = page.locator(".what > blockquote a").first.inner_text()
+    click(page, "link", re.compile("^Drop the article"))
+    expect(reading.get_by_role("link", name=f"Article: {title}: bring back")).to_be_visible()
+    expect(page.locator(".entries").get_by_role("link", name=title, exact=True)).to_have_count(0)
+
+    click(page, "link", re.compile("^Pin "))
+    expect(page.locator(".entries .pinned")).to_have_count(1)
+    click(page, "link", "Exact words")
+    expect(page.locator(".switch [aria-current]")).to_have_text("Exact words")
+    expect(page.locator(".entries .pinned")).to_have_count(1)
+    expect(reading).to_have_count(0)
+
+    click(page, "link", "The story")
+    click(page, "link", "Ever Given: bring back")
+    expect(reading.get_by_role("link", name="Ever Given: drop")).to_be_visible()
+    expect(reading.locator(".dropped a")).to_have_text([f"Article: {title}"])
+
+
 def test_a_job_is_followed_and_cancelled_by_keyboard(serve, open_page, archive, endless_job):
     page = open_page(serve(archive.store.location)[1])
     with page.expect_response("**/api/jobs/*"):
@@ -139,11 +167,13 @@ def test_a_job_is_followed_and_cancelled_by_keyboard(serve, open_page, archive, 
 
 
 def test_every_page_is_accessible_and_fits_the_screen(serve, open_page, shared_archive, visitor):
-    timeline = "/timeline?q=miners&dates=4&method=datewise&pin=2010-08-22"
+    timeline = "/timeline?q=miners&dates=4&method=datewise&pin=2010-08-22&drop-term=drill&drop-article=sample-mine-02"
     made = visitor.page(timeline)
     paths = [
         "/", "/search?q=miners&section=World", "/article?id=sample-mine-01&q=mine&start=0&end=40", timeline,
         "/evidence?date=2010-08-05&q=miners&articles=1&id=sample-mine-01",
+        "/search?q=miners&match=story&page=2", "/timeline?q=Egypt+civil+war&method=datewise",
+        "/similar?id=sample-mine-01",
         "/compare?a=miners&b=canal&sentences=3", "/compare", "/names", "/name?name=Chile",
         "/upload", "/sign-in", "/saved", visitor.send("/saved", job=made.field("job"), title="Kept").location,
     ]  # fmt: skip

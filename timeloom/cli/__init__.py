@@ -10,7 +10,7 @@ import click
 from indexer.errors import QueryError, TimeloomError
 
 COMMANDS = (
-    "demo", "ingest", "search", "timeline", "compare", "names", "serve",
+    "demo", "ingest", "search", "similar", "timeline", "compare", "names", "serve",
     "dates", "info", "remove", "reindex", "migrate", "copy", "worker", "train",
 )  # fmt: skip
 

@@ -15,7 +15,11 @@ from timeloom.cli import common
 @common.archive_option
 @common.broker_option
 def timeline(query: str, format: str, output: Path | None, location: str, broker: str | None, **options: Any) -> None:
-    """Summarize the matching articles as a timeline."""
+    """Tell a story as a timeline. Ask in plain words, or write an exact query."""
     with Archive(location, broker=broker) as archive, common.progress_bar() as progress:
         result = archive.timeline(query, progress=progress, on_note=progress.note, **options)
     common.show(result, format, output)
+    if result.story and result.story.articles:
+        common.note("Not your story? --drop-term and --drop-article correct it, and --match exact needs every word.")
+    elif result.story:
+        common.note("For exact matching, add --match exact.")

@@ -13,8 +13,8 @@ from tasks.demo import load_sample
 from tasks.requests import ComparisonRequest, TimelineRequest
 from tasks.search import names
 from tasks.search.facets import Histogram
-from tasks.search.queries import resolve
 from tasks.upkeep.info import ArchiveInfo
+from webui import searching
 from webui.api import records
 from webui.api.description import describe
 from webui.api.routing import OPERATIONS, operation
@@ -39,28 +39,34 @@ def info() -> ArchiveInfo:
 @operation("GET", "/search")
 def search(parameters: records.SearchParameters) -> SearchResult | Response:
     """A page of hits. With a `format`, a file of every hit."""
-    query, oldest_first = parameters.whole_query, parameters.order == "oldest"
     if parameters.format:
-        return download_hits(query, parameters.format, oldest_first)
-    return site.archive.search(query, limit=parameters.limit, offset=parameters.offset, oldest_first=oldest_first)
+        return download_hits(parameters, parameters.format)
+    return searching.found(parameters, parameters.limit, parameters.offset)
 
 
 @operation("GET", "/facets")
 def facets(parameters: records.FacetParameters) -> dict[str, dict[str, int]]:
     """The commonest names, sections, sources and collections of a search."""
-    return site.facets.values(resolve(parameters.whole_query, site.store), parameters.limit)
+    return site.facets.values(searching.selected(parameters), parameters.limit)
 
 
 @operation("GET", "/histogram")
 def histogram(parameters: Selection) -> Histogram:
     """A search's articles by publication or event date."""
-    return site.facets.histogram(resolve(parameters.whole_query, site.store), parameters.clock, parameters.bounds)
+    return site.facets.histogram(searching.selected(parameters), parameters.clock, parameters.bounds)
 
 
 @operation("GET", "/article")
 def article(parameters: records.ArticleParameters) -> records.FullArticle:
     """An article's text, with its dates and names."""
     return records.FullArticle.of(site.archive.article(parameters.id))
+
+
+@operation("GET", "/similar")
+def similar(parameters: records.SimilarParameters) -> SearchResult | Response:
+    """The articles that are most like this one."""
+    found = site.archive.more_like(parameters.id, limit=parameters.limit)
+    return download(found, parameters.format, found.query) if parameters.format else found
 
 
 @operation("GET", "/names")

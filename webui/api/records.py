@@ -12,15 +12,14 @@ from tasks.documents.saved import Saved
 from tasks.jobs import Job, State
 from webui.addresses import Parameters
 from webui.uploads import as_uploaded
-from webui.views import Selection
+from webui.views import Listing, Selection
 
 Limit = Annotated[int, msgspec.Meta(ge=1, le=1000)]
 
 
-class SearchParameters(Selection, frozen=True):
+class SearchParameters(Listing, frozen=True):
     limit: Limit = 10
     offset: Annotated[int, msgspec.Meta(ge=0, le=10**9)] = 0
-    order: Literal["newest", "oldest"] = "newest"
     format: str | None = None
 
 
@@ -41,6 +40,11 @@ class NameParameters(Parameters, frozen=True):
 
 class ArticleParameters(Parameters, frozen=True):
     id: str
+
+
+class SimilarParameters(ArticleParameters, frozen=True):
+    limit: Limit = 10
+    format: str | None = None
 
 
 class FormatParameters(Parameters, frozen=True):

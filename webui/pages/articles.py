@@ -1,24 +1,28 @@
-"""An article's full text, and the articles behind a timeline's date."""
+"""An article's full text, the articles like it, and the articles behind a timeline's date."""
 
 from collections import Counter
+from typing import Literal
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from indexer.periods import Period
 from indexer.query.highlight import matches
-from indexer.query.tree import Query
+from indexer.query.tree import Clock, Query
 from indexer.records import IndexedArticle, Span
 from summarizer.results.timeline import Quote
 from tasks.documents.swaps import dated_quote
 from tasks.search.queries import resolve
 from webui.addresses import Parameters
+from webui.downloads import download
 from webui.marking import paragraphs
+from webui.views import TimelineView
 from webui.workspace import site
 
 pages = Blueprint("articles", __name__)
 
-_MOST_NAMES = 20
+_MOST_NAMES = _MOST_SIMILAR = 20
+_FEWEST_WORDS = 5
 
 
 class _Article(Parameters, frozen=True):
@@ -35,6 +39,7 @@ class _Evidence(Parameters, frozen=True):
     query: str
     articles: int
     id: tuple[str, ...] = ()
+    match: Literal["exact", "story"] = "exact"
 
 
 @pages.get("/article")
@@ -51,15 +56,35 @@ def page() -> ResponseReturnValue:
     )
 
 
+@pages.get("/similar")
+def similar() -> ResponseReturnValue:
+    article = site.archive.article(_Article.read(request.args).id).article
+    result = site.archive.more_like(article.id, limit=_MOST_SIMILAR)
+    if format := request.args.get("format"):
+        return download(result, format, result.query)
+    return render_template("similar.html", article=article, result=result)
+
+
 @pages.get("/evidence")
 def evidence() -> ResponseReturnValue:
+    """Its address also has its timeline's range and drops. With no `match` that was exact, as in release 1.0."""
     asked = _Evidence.read(request.args)
-    date, query = Period.parse(asked.date), resolve(asked.query, site.store)
+    articles = TimelineView.read(request.args).but(match=asked.match).articles
+    date, query = Period.parse(asked.date), resolve(articles.marked, site.store)
     found = [_best_quote(indexed, date, query) for indexed in site.store.get(asked.id) if indexed.sentences]
-    return render_template("evidence.html", asked=asked, date=date.iso, found=found)
+    clock = Clock.EVENT if any(quote.date_phrase for quote in found) else Clock.PUBLISHED
+    search = articles.but(start=date.iso, end=date.iso, clock=clock)
+    return render_template("evidence.html", asked=asked, date=date.iso, found=found, search=search)
 
 
 def _best_quote(indexed: IndexedArticle, date: Period, query: Query) -> Quote:
-    """The article's best sentence for a date: first one that states the date, then one with the query's words."""
+    """The article's best sentence for a date: first one that states the date, then one with the query's words.
+
+    A line too short to be a sentence, such as a subheading, comes after the others.
+    """
     quotes = [dated_quote(indexed, sentence, date) for sentence in indexed.sentences]
-    return max(quotes, key=lambda quote: (quote.date_phrase is not None, bool(matches(query, quote.text))))
+
+    def fit(quote: Quote) -> tuple[bool, ...]:
+        return quote.date_phrase is not None, len(quote.text.split()) >= _FEWEST_WORDS, bool(matches(query, quote.text))
+
+    return max(quotes, key=fit)

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from tasks.demo import DEMO_QUERY, load_sample
+from tasks.demo import load_sample
 from timeloom import Archive
 
 
@@ -11,8 +11,8 @@ def results(archive):
     return [
         archive.search('rescue -"suez canal" event:2010..2018', limit=None).to_dict(),
         archive.names(limit=10).to_dict(),
-        archive.names(DEMO_QUERY, limit=5, by="lift").to_dict(),
-        archive.timeline(DEMO_QUERY).to_dict(),
+        archive.names("chile OR miners", limit=5, by="lift").to_dict(),
+        archive.timeline("chile OR miners").to_dict(),
         archive.timeline("*", method="datewise", start="2010-09", end="2018-07").to_dict(),
     ]
 

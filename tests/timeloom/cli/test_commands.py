@@ -98,3 +98,26 @@ def test_help_and_search_import_nothing_heavy(run, archive, arguments):
     english = {f"indexer.languages.english.{part}" for part in ("cues", "dates", "names", "sentences")}
     libraries = {"celery", "dateparser", "flask", "jinja2", "lxml", "numpy", "spacy", "torch"}
     assert not imported & {*libraries, "indexer.names", *english}
+
+
+def test_a_question_shows_how_it_was_read_and_the_ways_to_correct_it(sample_archive):
+    def run(*arguments):
+        return CliRunner().invoke(main, [*arguments, "--archive", sample_archive.store.location])
+
+    question = "What happened in the Thai cave?"
+    assert "--match story" in run("search", question).stderr
+    assert run("search", '"thai canal"').stderr == ""
+    for result in (run("search", question, "--match", "story"), run("timeline", question, "--method", "datewise")):
+        assert "\nStory: thai, cave\nNames: " in result.stdout
+        assert "\nFound: 10 articles, mostly published 24 June 2018 to 18 July 2018\n" in result.stdout
+    assert "--drop-term" in result.stderr
+    lacking = run("timeline", "Egypt civil war", "--method", "datewise").stderr
+    assert "The archive has little on" in lacking and "--match exact" in lacking
+
+
+def test_similar_lists_other_articles_of_the_same_story(sample_archive):
+    where = ["--archive", sample_archive.store.location]
+    listed = CliRunner().invoke(main, ["similar", "sample-cave-08", "--limit", "3", "--format", "json", *where])
+    ids = {hit["article_id"] for hit in json.loads(listed.stdout)["hits"]} - {"sample-cave-08"}
+    assert [id_[:11] for id_ in ids] == ["sample-cave"] * 3
+    assert "no article 'missing'" in CliRunner().invoke(main, ["similar", "missing", *where]).stderr

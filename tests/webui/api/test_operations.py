@@ -66,6 +66,10 @@ def test_every_operation_answers_as_described(visit, archive):
     assert len(call("GET", "/search?q=miners&limit=2&format=json")["hits"]) == found["total"]
     assert call("GET", "/facets?q=miners")["source"] == {"Timeloom sample": found["total"]}
     assert sum(call("GET", "/histogram?q=miners")["counts"].values()) == found["total"]
+    story = call("GET", "/search?q=miners&match=story&sort=date&drop_terms=drill&drop_articles=sample-mine-01")
+    drops = {"drop_terms": "drill", "drop_articles": "sample-mine-01"}
+    assert story == archive.search("miners", match="story", sort="date", **drops).to_dict()
+    assert call("GET", "/similar?id=sample-mine-01&limit=3") == archive.more_like("sample-mine-01", limit=3).to_dict()
     article = call("GET", "/article?id=sample-mine-01")
     date = article["dates"][0]
     assert (article["text"][date["start"] : date["end"]], date["value"]) == ("Thursday", "2010-08-05")
@@ -80,6 +84,7 @@ def test_every_operation_answers_as_described(visit, archive):
     job = call("POST", "/timelines", json={"query": "miners", "dates": 3, "method": "datewise"})
     timeline = call.result(job)
     assert timeline == archive.timeline("miners", dates=3, method="datewise").to_dict()
+    assert timeline["story"]["words"] == ["miners"]
     assert call("POST", f"/jobs/{job['id']}/cancel")["state"] == "done"
 
     saved = call("POST", "/saved", json={"job": job["id"], "title": "The rescue"})

@@ -2,8 +2,8 @@ import pytest
 
 from summarizer.exports import FORMATS
 
-TIMELINE = "/timeline?q=miners&dates=4&method=datewise&pin=2010-08-22"
-OPTIONS = {"dates": 4, "method": "datewise", "pins": "2010-08-22"}
+TIMELINE = "/timeline?q=miners&dates=4&method=datewise&pin=2010-08-22&match=exact"
+OPTIONS = {"match": "exact", "dates": 4, "method": "datewise", "pins": "2010-08-22"}
 COMPARISON = "/compare?a=miners&b=canal&sentences=3"
 
 
@@ -29,7 +29,7 @@ def test_edits_add_up_and_can_be_undone(visitor):
 
     zoomed = visitor.page(page.link("Zoom in on 13 October 2010"))
     assert all(date.endswith(("September 2010", "October 2010")) for date in zoomed.texts("h2"))
-    assert zoomed.link("Zoomed in") == TIMELINE + "&pin=2010-10-13"
+    assert zoomed.link("Zoomed in") == TIMELINE.replace("&match", "&pin=2010-10-13&match")
 
 
 def test_a_swap_reaches_the_export_and_the_saved_copy(visitor):
@@ -97,4 +97,5 @@ def test_a_pinned_date_with_no_sentence_is_shown_saved_and_exported(visitor):
 
 
 def test_a_query_that_matches_nothing_gives_an_empty_timeline(visitor):
-    assert "No dates were found" in visitor.page("/timeline?q=unheard&method=datewise").text
+    assert "No dates were found" in visitor.page("/timeline?q=unheard&method=datewise&match=exact").text
+    assert "No story was found" in visitor.page("/timeline?q=unheard&method=datewise").text
