@@ -17,6 +17,7 @@ MONTH_NAMES = (
 )  # fmt: skip
 WEEKDAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
+NEWS_YEAR = r"(?:1[89]|20)\d\d"
 _ISO = re.compile(r"(-?)(?:(\d{4})(?:-(\d\d)(?:-(\d\d))?)?|(\d{3})X|(\d\d)XX)", re.ASCII)
 _CYCLE_YEARS, _CYCLE_DAYS = 400, 146_097  # The Gregorian calendar repeats, which carries `datetime` before year 1.
 
@@ -102,6 +103,11 @@ class Period:
             return f"the {abs(year) // 10 * 10}s{' AD' if 0 < year < 100 else era}"
         year_words = f"{1 - year} BC" if era else f"AD {year}" if year < 1000 else str(year)
         return " ".join((str(day), MONTH_NAMES[month - 1], year_words)[self.precision :])
+
+
+def is_year(word: str) -> bool:
+    """Whether a word of a query may be a year of the news."""
+    return bool(re.fullmatch(NEWS_YEAR, word))
 
 
 def day_number(year: int, month: int, day: int) -> int:

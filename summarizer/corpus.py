@@ -53,6 +53,7 @@ class SubCorpus:
     matched: int
     bounds: Bounds = ALL_DATES
     advice: Sequence[str] = ()  # Notes on how the query was read.
+    is_explained: bool = False  # Whether they say why it is empty.
 
     @property
     def notes(self) -> list[str]:

@@ -15,6 +15,7 @@ from indexer.errors import ModelError
 
 SHIPPED = Path(__file__).parent / "trained"
 FORMAT = "1"
+DATEWISE, STORIES = "datewise", "stories"
 
 # The names of a model's features in the order of their columns, for each kind of thing that it scores.
 FeatureNames = Mapping[str, Sequence[str]]
@@ -31,8 +32,9 @@ def weights_folder() -> Path:
 
 
 def weights_file(model: str, folder: Path | None = None) -> Path:
-    """`model` is `datewise` or the name of an encoder."""
-    return (folder or weights_folder()) / f"{model}.safetensors"
+    """`model` is `DATEWISE`, `STORIES` or the name of an encoder. Who trained on topics alone keeps our stories."""
+    path = (folder or weights_folder()) / f"{model}.safetensors"
+    return SHIPPED / path.name if model == STORIES and not (folder or path.exists()) else path
 
 
 def metadata(features: FeatureNames | None, **settings: Any) -> dict[str, str]:

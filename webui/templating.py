@@ -35,7 +35,6 @@ def configure_templates(templates: Environment, settings: Settings) -> None:
         readable=readable,
         highlighted=highlighted,
         story_period=shared.story_period,
-        suggestions=wording.suggestions,
         theme_period=shared.theme_period,
         topic=wording.topic,
         web_link=web_link,

@@ -12,7 +12,6 @@ _QUOTED = re.compile(r'(?:\b(name|section|source|collection):)?"([^"]*)"')
 _ENDS_IN_NAMES = re.compile(
     r'(?<!AND) (?:name:"[^"]*"|\(name:"[^"]*"(?: OR name:"[^"]*")+\))$'
 )  # As the site adds them.
-_SUGGESTED = re.compile(r"^The archive has little on .* Try “([^”]+)”")
 
 
 def topic(query: str) -> str:
@@ -47,11 +46,6 @@ def title_of(result: Timeline | Comparison) -> str:
     if isinstance(result, Timeline):
         return topic(result.query)
     return " versus ".join(topic(side.query) for side in result.sides)
-
-
-def suggestions(notes: list[str]) -> list[str]:
-    """The words that a note advises trying, where the archive lacks the story."""
-    return [found[1] for note in notes if (found := _SUGGESTED.search(note))]
 
 
 def range_words(bounds: Bounds) -> str:

@@ -56,7 +56,7 @@ class MiniLm:
         """Vectors are remembered, since an edit or a zoom asks for most of the same ones again."""
         from summarizer.encoder.bert import mean_states
 
-        first, last = map(self._tokenizer.token_to_id, ("[CLS]", "[SEP]"))
+        (first,), (last,) = self._pieces("[CLS]"), self._pieces("[SEP]")
         sentences = [(first, *ids, last) for ids in self._token_ids(texts, length - 2)]
         if len(self.remembered) > _REMEMBERED:
             self.remembered = {}

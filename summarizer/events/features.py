@@ -3,7 +3,8 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from summarizer.arrays import Array, largest_within, row_of_each_value
+from summarizer.arrays import Array, largest_within, row_of_each_value, sparse
+from summarizer.events.relevance import relevance_features
 from summarizer.events.reports import Reports
 
 _WINDOWS = {"two days": 2, "a week": 8, "a month": 40, "a year": 365, "all time": 10**6}
@@ -11,21 +12,13 @@ _ECHO_WINDOWS = ("a week", "a month", "all time")
 
 
 def report_features(reports: Reports) -> dict[str, Array]:
-    return _relevance(reports) | _wording(reports) | _coverage(reports) | _recollections(reports) | _echoes(reports)
-
-
-def _relevance(reports: Reports) -> dict[str, Array]:
-    corpus, closeness = reports.corpus, reports.closeness
-    relevance = corpus.relevance[reports.article]
-    return {
-        **{f"closeness by {name}": values for name, values in closeness._asdict().items()},
-        "closeness": closeness.overall,
-        "article's relevance": relevance,
-        "article's rank": np.log1p(np.searchsorted(np.sort(-corpus.relevance), -relevance)),
-        "size of the story": np.full(len(reports), np.log1p(reports.weight.sum())),
-        "query is a name": np.full(len(reports), sum(term.weight for term in corpus.profile.terms if term.is_name)),
-        "has the model": np.full(len(reports), corpus.encoder is not None),
-    }
+    return (
+        relevance_features(reports)
+        | _wording(reports)
+        | _coverage(reports)
+        | _recollections(reports)
+        | _echoes(reports)
+    )
 
 
 def _wording(reports: Reports) -> dict[str, Array]:
@@ -34,7 +27,8 @@ def _wording(reports: Reports) -> dict[str, Array]:
     is_query = sentences.is_query_stem[sentences.tokens]
     first_use = largest_within(sentences.token_text[is_query], 1 / (1 + places[is_query] / 5), len(sentences))
     is_number = np.array([stem.isdigit() for stem in sentences.vocabulary], np.float32)
-    titles = [indexed.article.title for indexed in sentences.articles]
+    titles = _titles(reports)[reports.article]
+    title_lengths = titles.sum(axis=1)
     return {
         "query early": first_use[rows],
         "length": np.log(sentences.length[rows]),
@@ -45,23 +39,42 @@ def _wording(reports: Reports) -> dict[str, Array]:
         "first": sentences.depth[rows] == 0,
         "depth": np.log1p(sentences.depth[rows]),
         "article's length": np.log(np.diff(sentences.first_of_article).clip(1, 6))[reports.article],
-        "has a title": np.array(list(map(bool, titles)))[reports.article],
+        "has a title": title_lengths > 0,
+        "like its title": (titles * sentences.presence[rows]).sum(axis=1) / (title_lengths + 1),
         "title on topic": sentences.title_on_topic[reports.article],
         "names the date": reports.names_date,
         "in passing": reports.is_aside,
+        "published a day after": reports.lag == 1,
         "published later": np.log1p(reports.lag.clip(0, 365)),
     }
 
 
+def _titles(reports: Reports) -> csr_array:
+    """Articles by stems."""
+    sentences = reports.evidence.sentences
+    places = [
+        (number, sentences.vocabulary[stem])
+        for number, indexed in enumerate(sentences.articles)
+        if indexed.article.title
+        for stem in sentences.vocabulary.keys() & sentences.language.stems(indexed.article.title)
+    ]
+    articles, stems = np.array(places, int).reshape(-1, 2).T
+    return sparse(articles, stems, (len(sentences.articles), len(sentences.vocabulary)))
+
+
 def _coverage(reports: Reports) -> dict[str, Array]:
     """A landmark starts a run of reports, or ends one."""
-    day, weight = reports.day, reports.weight
-    running = np.concatenate([[0], np.cumsum(weight)])
-    today, tomorrow = (running[np.searchsorted(day, day + offset)] for offset in (0, 1))
-    features = {"reports on the day": np.log(0.3 + tomorrow - today - weight), "progress": today / (running[-1] + 1e-9)}
+    weight, sureness = reports.weight, reports.sureness
+    features = {
+        "size of the story": np.full(len(reports), np.log1p(weight.sum())),
+        "reports on the day": np.log(0.3 + reports.between(weight, 0, 1) - weight),
+        "progress": reports.between(weight, -_WINDOWS["all time"], 0) / weight.sum(),
+        "progress of the surest": reports.between(sureness, -_WINDOWS["all time"], 0),
+    }
     for name, days in _WINDOWS.items():
-        features[f"reports {name} before"] = np.log(0.3 + today - running[np.searchsorted(day, day - days)])
-        features[f"reports {name} after"] = np.log(0.3 + running[np.searchsorted(day, day + days + 1)] - tomorrow)
+        for side, window in {"before": (-days, 0), "after": (1, days + 1)}.items():
+            features[f"reports {name} {side}"] = np.log(0.3 + reports.between(weight, *window))
+            features[f"surest {name} {side}"] = np.sqrt(reports.between(sureness, *window))
     best = largest_within(reports.date, weight, len(reports.evidence.slots))
     return features | {"against the day's best": weight / (best[reports.date] + 1e-9)}
 

@@ -18,13 +18,12 @@ _FIRST_SENTENCES = 2
 
 def tellings(reports: Reports, reference: Mapping[Period, Sequence[str]]) -> Array:
     """Entries by reports. An entry that no report tells is left out."""
-    sentences = reports.evidence.sentences
-    days = reports.day + reports.evidence.period(reports.date[0]).first
+    sentences, days = reports.evidence.sentences, reports.day
     found = []
     for date, lines in reference.items():
         entry = Passages(Bags(lines[:_FIRST_SENTENCES]), reports.corpus.encoder)
         rows = np.flatnonzero((date.first - _DAYS_EARLY <= days) & (days <= date.last + _DAYS_LATE))
-        if not (len(rows) and entry.words):
+        if not (len(rows) and len(entry) and entry.words):
             continue
         near = reports.sentence[rows]
         weights = entry.bags.presence.toarray() * entry.words.rarity

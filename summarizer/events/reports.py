@@ -18,7 +18,9 @@ _ON_THE_STORY = 0.4
 class Reports:
     """Every array has a row for each report, in order of date. `date` is an index into the evidence's slots."""
 
-    def __init__(self, evidence: Evidence, corpus: StoryCorpus) -> None:
+    def __init__(self, evidence: Evidence) -> None:
+        corpus = evidence.corpus
+        assert isinstance(corpus, StoryCorpus)
         self.evidence, self.corpus = evidence, corpus
         sentences, mentions = evidence.sentences, evidence.mentions
         self.passages = Passages(sentences, corpus.encoder)
@@ -48,12 +50,21 @@ class Reports:
 
     @functools.cached_property
     def day(self) -> Array:
-        """Counted from the first report."""
-        days = np.array([self.evidence.period(date).first for date in range(len(self.evidence.slots))])[self.date]
-        return days - days[0]
+        return np.array([self.evidence.period(date).first for date in range(len(self.evidence.slots))])[self.date]
 
     @functools.cached_property
     def weight(self) -> Array:
         """How much each counts as coverage of the story. Together, an article's reports count about once."""
-        relevance = np.minimum(1, (self.corpus.relevance[self.article] + self.closeness.overall) / 1.6).clip(0) ** 3
+        relevance = np.minimum(1, (self.corpus.relevance[self.article] + self.closeness.overall) / 1.6).clip(0.01) ** 3
         return relevance / (1 + self.evidence.sentences.depth[self.sentence].clip(max=4))
+
+    @functools.cached_property
+    def sureness(self) -> Array:
+        """Weights that add up to 1, nearly all of it on the reports that are surely of the story."""
+        return self.weight**3 / (self.weight**3).sum()
+
+    def between(self, values: Array, first: int, end: int) -> Array:
+        """The sum of the values of the reports from `first` days after each to before `end` days."""
+        running = np.concatenate([[0], np.cumsum(values)])
+        start, stop = (running[np.searchsorted(self.day, self.day + days)] for days in (first, end))
+        return np.maximum(0, stop - start)

@@ -12,7 +12,7 @@ from summarizer.encoder import WIDTH
 from summarizer.events.reports import Reports
 
 LENGTH = 28
-PADDING, WORD, QUERY_WORD, NAME, QUERY_NAME, NUMBER = KINDS = range(6)
+PADDING, WORD, NAME, QUERY_NAME, NUMBER = KINDS = range(5)
 
 
 class Skeletons(NamedTuple):
@@ -32,7 +32,7 @@ def skeletons(reports: Reports) -> Skeletons:
         [sentences.vocabulary[sentences.language.stem(word)] for word in as_written & sentences.word_counts.keys()]
     ] = True
     is_number = np.array([stem[0].isdigit() for stem in sentences.vocabulary], bool)
-    kind = np.where(is_number, NUMBER, np.where(is_common, WORD, NAME) + sentences.is_query_stem)
+    kind = np.where(is_number, NUMBER, np.where(is_common, WORD, NAME + sentences.is_query_stem))
 
     tokens, text = sentences.tokens, sentences.token_text
     goes_on = np.append(False, (kind[tokens[1:]] == kind[tokens[:-1]]) & (text[1:] == text[:-1]))

@@ -26,7 +26,7 @@ class Passages:
     @functools.cached_property
     def words(self) -> Words | None:
         """A row for each stem."""
-        return self.encoder and self.encoder.words(self.bags.spellings.tolist())
+        return self.encoder.words(self.bags.spellings.tolist()) if self.encoder else None
 
     @functools.cached_property
     def meanings(self) -> Array:

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from indexer.periods import is_year
 from summarizer.arrays import Array
 from summarizer.story.passages import Passages
 
 _KEYWORDS, _MEANING = 0.7, 1.5  # Against 1 for holding all of the query.
+_DAYS_A_YEAR = 365.2425
 _NAMELESS = 0.2
 
 
@@ -19,6 +21,10 @@ class Term(NamedTuple):
     stem: str
     weight: float
     is_name: bool = False
+
+    def years_off(self, days: Array) -> Array | None:
+        """Where the word is a year: how many calendar years lie between it and each day."""
+        return abs(np.floor(days / _DAYS_A_YEAR) + 1 - int(self.word)) if is_year(self.word) else None
 
 
 class Closeness(NamedTuple):

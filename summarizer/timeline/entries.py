@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from indexer.periods import Period
 from summarizer.arrays import best_first
 from summarizer.events.headlines import headline
 from summarizer.events.identity import event_id
@@ -27,16 +28,34 @@ class Pick(NamedTuple):
     event: Sequence[int] = ()
 
 
-def assemble(evidence: Evidence, options: Options, method: str, picks: Sequence[Pick], notes: list[str]) -> Timeline:
-    """`picks` are in the order in which they were chosen, the pinned ones first."""
-    corpus, periods = evidence.corpus, [evidence.period(pick.date) for pick in picks]
-    bare_pins = sorted(pin for pin in set(options.pins) if not any(pin in p or p in pin for p in periods))
-    room = options.length(evidence) - len(bare_pins)
-    kept = [pick for rank, pick in enumerate(picks) if pick.pinned or rank < room]
-    entries = {evidence.period(pick.date): _entry(evidence, pick) for pick in kept}
-    entries |= {pin: Entry(pin.iso, 0, [], pinned=True, id=event_id(pin.iso)) for pin in bare_pins}
-    notes = [*corpus.notes, *notes]
-    notes += [f"No matching article has a sentence for the pinned date {pin.words}." for pin in bare_pins]
+def unmet_pins(evidence: Evidence, options: Options, picks: Sequence[Pick]) -> list[Period]:
+    periods = [evidence.period(pick.date) for pick in picks]
+    return sorted(pin for pin in set(options.pins) if not any(pin in p or p in pin for p in periods))
+
+
+def assemble(
+    evidence: Evidence,
+    options: Options,
+    method: str,
+    picks: Sequence[Pick],
+    notes: list[str],
+    borrowed: Sequence[Entry] = (),
+) -> Timeline:
+    """`picks` are in the order in which they were chosen, the pinned ones first.
+
+    `borrowed` are entries from outside the sub-corpus, for pins that it has nothing for.
+    """
+    corpus, pins = evidence.corpus, unmet_pins(evidence, options, picks)
+    kept = [pick for rank, pick in enumerate(picks) if pick.pinned or rank < options.length(evidence) - len(pins)]
+    entries = {evidence.period(pick.date): entry_of(evidence, pick) for pick in kept}
+    notes = [*corpus.notes, *corpus.advice, *notes]
+    for pin in pins:
+        if entry := next((entry for entry in borrowed if Period.parse(entry.date) in pin), None):
+            notes.append(f"The story has no report of {pin.words}, so the archive's nearest is quoted.")
+        else:
+            entry = Entry(pin.iso, 0, [], pinned=True, id=event_id(pin.iso))
+            notes.append(f"No matching article has a sentence for the pinned date {pin.words}.")
+        entries[Period.parse(entry.date)] = entry
     unit = evidence.scale.precision.name.lower()
     notes += [
         f"Rejecting {reject.words} changes nothing: each entry here stands for a {unit}."
@@ -45,7 +64,7 @@ def assemble(evidence: Evidence, options: Options, method: str, picks: Sequence[
     ]
     if not corpus.matched:
         in_range = " within these dates" if corpus.bounds.start or corpus.bounds.end else ""
-        notes.append(f"No article matches {corpus.query}{in_range}.")
+        notes += [] if corpus.is_explained else [f"No article matches {corpus.query}{in_range}."]
     elif not entries:
         notes.append("The matching articles have no dated sentence that can be quoted.")
     elif len(entries) < (options.dates or 0):
@@ -62,7 +81,7 @@ def assemble(evidence: Evidence, options: Options, method: str, picks: Sequence[
     )
 
 
-def _entry(evidence: Evidence, pick: Pick) -> Entry:
+def entry_of(evidence: Evidence, pick: Pick) -> Entry:
     articles, sentences = evidence.corpus.articles, evidence.sentences
 
     def quote(sentence: int) -> Quote:

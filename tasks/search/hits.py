@@ -62,11 +62,9 @@ def more_like(store: Store, article_id: str, limit: int) -> SearchResult:
 
 
 def _story(store: Store, request: SearchRequest) -> Story:
-    from tasks.search.stories.story import RELATED, find_story
+    from tasks.search.stories.story import find_story
 
-    return find_story(
-        store, request.query, drop_terms=request.drop_terms, drop_articles=request.drop_articles, least=RELATED
-    )
+    return find_story(store, request.query, drop_terms=request.drop_terms, drop_articles=request.drop_articles)
 
 
 def _search_story(

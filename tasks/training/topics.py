@@ -49,6 +49,10 @@ def find_topics(folders: Iterable[Path]) -> list[Topic]:
     return topics
 
 
+def read_reference(entries: Iterable[tuple[str, Iterable[str]]]) -> Reference:
+    return {Period.parse(date[:10]): list(map(str, lines)) for date, lines in entries}
+
+
 def _read_topic(folder: Path) -> Topic:
     articles = min(folder.glob("articles.*"), default=None)
     if articles is None:
@@ -62,7 +66,7 @@ def _read_topic(folder: Path) -> Topic:
         for number, line in enumerate((folder / "timelines.jsonl").read_bytes().splitlines(), 1):
             place = f"{folder / 'timelines.jsonl'}:{number}"
             if entries := line.strip() and json.loads(line):
-                references.append({Period.parse(date[:10]): list(map(str, lines)) for date, lines in entries})
+                references.append(read_reference(entries))
     except (OSError, ValueError, TypeError, InputError) as error:
         raise InputError(f"Cannot read {place}: {error}") from None
     return Topic(folder, articles, keywords, references)

@@ -31,6 +31,9 @@ class Edges(NamedTuple):
     source: Tensor
     weight: Tensor
 
+    def to(self, device: torch.device) -> "Edges":
+        return Edges(*(part.to(device) for part in self))
+
 
 @dataclass(frozen=True)
 class Graph:
@@ -52,9 +55,7 @@ class Graph:
         def move(value: Any) -> Any:
             if isinstance(value, dict):
                 return {key: move(item) for key, item in value.items()}
-            if isinstance(value, Edges):
-                return Edges(*map(move, value))
-            return value.to(device) if isinstance(value, Tensor) else value
+            return value.to(device) if isinstance(value, Tensor | Edges) else value
 
         return replace(self, **{field.name: move(getattr(self, field.name)) for field in fields(self)})
 

@@ -8,6 +8,7 @@ import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
+from summarizer.standardise import Standardise
 from summarizer.timeline.hetertls.attention import AttentionLayer
 from summarizer.timeline.hetertls.encoders import CnnLstmEncoder, TokenEncoder, TransformerEncoder
 from summarizer.timeline.hetertls.graph import META_PATHS, Graph
@@ -41,7 +42,7 @@ class Network(nn.Module):
         super().__init__()
         self.design, self.feature_names = design, feature_names
         width, features = design.width, design.features
-        self.standardise = nn.ModuleDict({kind: _Standardise(size) for kind, size in features.items()})
+        self.standardise = nn.ModuleDict({kind: Standardise(size) for kind, size in features.items()})
         self.tokens = TokenEncoder(width)
         self.sentences = CnnLstmEncoder(width) if design.encoder == "cnn-lstm" else TransformerEncoder(width)
         self.embed = nn.ModuleDict({kind: nn.Linear(features[kind], width) for kind in META_PATHS})
@@ -94,9 +95,7 @@ class Network(nn.Module):
 
     def fit_scales(self, features: dict[str, Tensor]) -> None:
         for kind, values in features.items():
-            self.standardise[kind].load_state_dict(
-                {"mean": values.mean(0), "spread": values.std(0, correction=0) + 1e-3}
-            )
+            self.standardise[kind].fit(values)
 
     def standard_features(self, graph: Graph, kind: str) -> Tensor:
         return self.standardise[kind](graph.features[kind])
@@ -113,20 +112,6 @@ class Network(nn.Module):
             network = cls(Design(**header["design"]), header.get("features"))
             network.load_state_dict(load_file(path))
         return network.eval()
-
-
-class _Standardise(nn.Module):
-    mean: Tensor
-    spread: Tensor
-
-    def __init__(self, size: int) -> None:
-        super().__init__()
-        self.register_buffer("mean", torch.zeros(size))
-        self.register_buffer("spread", torch.ones(size))
-
-    def forward(self, features: Tensor) -> Tensor:
-        """Bounded, since a user's archive can lie far outside the training topics."""
-        return ((features - self.mean) / self.spread).clamp(-6, 6)
 
 
 class _Head(nn.Module):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from indexer.languages import DEFAULT, stem
-from indexer.periods import Period
+from indexer.periods import Period, is_year
 from indexer.query.tree import And, Clock, Dated, Or, Phrase, Query
 from indexer.stores.protocol import Store
 from summarizer.arrays import Array, best_first, unit_vectors
@@ -15,12 +15,13 @@ from summarizer.encoder import Encoder
 from summarizer.story.profile import Profile, Term, length_factor
 from tasks.search.ranking import rarity
 from tasks.search.stories.heads import Heads
-from tasks.search.stories.question import Question, is_year
+from tasks.search.stories.question import Question
 from tasks.search.stories.shelf import Shelf
 
 _PROBED, _FIRST_CANDIDATES = 150, 400
 _SEEDS = 8  # Those below count less and less.
-_SHARPNESS = 17
+_SHARPNESS, _WORST_FIT = 17, 0.25
+_REREAD, _REREAD_TOKENS, _REREAD_WEIGHT = 40, 36, 1.0
 _COUNTED_STEMS, _KEYWORDS = 300, 120
 _YEAR_RARITY = 3.5
 _FRAMING = 0.5  # What is left of the weight of a word such as "saga".
@@ -28,12 +29,23 @@ _NAME_SHARE = 0.6
 
 
 class Seeds(NamedTuple):
-    """The first candidates. `weights` add up to 1, and `held` is articles by terms."""
+    """The first candidates, and how well each `fit`s the query. `held` is articles by terms.
+
+    Once they are reread, `likeness` is the cosine of the query's meaning with that of the best few.
+    """
 
     heads: Heads
     terms: list[Term]
     held: Array
-    weights: Array
+    fit: Array
+    likeness: float = 0.0
+
+    @property
+    def weights(self) -> Array:
+        """They add up to 1. In a small archive, even the second best may be about something else."""
+        least = max(np.sort(self.fit)[-_SEEDS:][0], self.fit.max() - _WORST_FIT)
+        weights = np.exp(_SHARPNESS * np.minimum(0, self.fit - least))
+        return weights / weights.sum()
 
 
 def find_seeds(question: Question, within: Query, shelf: Shelf, encoder: Encoder | None) -> Seeds | None:
@@ -51,7 +63,20 @@ def find_seeds(question: Question, within: Query, shelf: Shelf, encoder: Encoder
         found += shelf.best(weights, And((within, in_years)), _FIRST_CANDIDATES // 2)
     heads = Heads(list({indexed.article.id: indexed for indexed in found}.values()), encoder)
     held = heads.terms_held(terms)
-    return Seeds(heads, terms, held, _seed_weights(heads, terms, held))
+    return Seeds(heads, terms, held, _fit(heads, terms, held))
+
+
+def reread(seeds: Seeds, question: Question) -> Seeds:
+    """Where no articles have all of the query's words, the model tells which of them say the same in others."""
+    if not (encoder := seeds.heads.encoder):
+        return seeds
+    rows = best_first(seeds.fit)[:_REREAD]
+    texts = [" ".join(question.words), *(seeds.heads.bags.texts[row] for row in rows)]
+    asked, *heads = encoder.sentence_vectors(texts, _REREAD_TOKENS, "cpu")
+    cosines = np.array(heads) @ asked
+    gains = np.full(len(seeds.fit), np.median(cosines))
+    gains[rows] = cosines
+    return seeds._replace(fit=seeds.fit + _REREAD_WEIGHT * gains, likeness=float(np.sort(cosines)[-3:].mean()))
 
 
 def stem_weights(terms: list[Term], heads: Heads) -> dict[str, float]:
@@ -107,15 +132,12 @@ def _terms(rarities: Mapping[str, float], probe: Heads) -> list[Term]:
     return [term._replace(weight=term.weight / total) for term in terms]
 
 
-def _seed_weights(heads: Heads, terms: list[Term], held: Array) -> Array:
+def _fit(heads: Heads, terms: list[Term], held: Array) -> Array:
     weights, lengths = np.array([term.weight for term in terms]), heads.bags.length
     fit = held @ weights + 0.1 * np.log(length_factor(lengths, max(1, lengths.mean())))
     if heads.encoder:
         fit += 0.3 * heads.meanings @ unit_vectors(weights @ heads.encoder.words([t.word for t in terms]).vectors)
-    # In a small archive, the last of the seeds may be about something else.
-    least = max(np.sort(fit)[-_SEEDS:][0], fit.max() - 0.25)
-    seeds = np.exp(_SHARPNESS * np.minimum(0, fit - least))
-    return seeds / seeds.sum()
+    return fit
 
 
 def _keywords(heads: Heads, weights: Array, store: Store, dropped: Set[str]) -> dict[str, float]:

@@ -16,13 +16,11 @@ from summarizer.encoder import Encoder
 from summarizer.evidence.bags import Bags
 from summarizer.story.passages import Passages
 from summarizer.story.profile import Term, terms_held
-from tasks.search.stories.question import is_year
 
 _LETTERS = re.compile(r"[^\W\d_]+")
 _LEAD_LETTERS = 500
 _IN_THE_BODY = 0.75  # What a term is worth below the lead.
 _A_YEAR_OFF = 0.5
-_DAYS_A_YEAR = 365.2425
 
 
 class Heads(Passages):
@@ -50,8 +48,7 @@ class Heads(Passages):
         held = terms_held(terms, self)
         weights = np.array([term.weight for term in terms])
         for column, term in enumerate(terms):
-            if is_year(term.word):
-                years_off = abs(np.floor(self.days / _DAYS_A_YEAR) + 1 - int(term.word))
+            if (years_off := term.years_off(self.days)) is not None:
                 held[:, column] = np.maximum(held[:, column], (years_off == 0) + _A_YEAR_OFF * (years_off == 1))
         patterns = [re.compile(rf"{re.escape(_written_stem(term))}\w{{0,4}}\b") for term in terms]
         for row in np.flatnonzero(held @ weights < _IN_THE_BODY).tolist():

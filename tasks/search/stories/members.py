@@ -14,6 +14,8 @@ from tasks.search.stories.feedback import Seeds, stem_weights
 from tasks.search.stories.heads import Heads
 from tasks.search.stories.shelf import Shelf
 
+# An article belongs to the story from the first relevance on, and is related to it from the second.
+MEMBER, _RELATED = 0.4, 0.25
 MOST_READ = 50_000
 _FIRST_BATCH, _LARGEST_BATCH = 600, 2400
 _QUERY_SHARE = 0.3  # Of the weight with which the store looks for candidates.
@@ -30,20 +32,24 @@ class Members(NamedTuple):
     ran_out: bool
 
 
-def find_members(seeds: Seeds, profile: Profile, within: Query, shelf: Shelf, least: float) -> Members:
-    """The articles whose relevance is at least `least`."""
+def find_members(seeds: Seeds, profile: Profile, within: Query, shelf: Shelf) -> Members:
+    """The story's articles, and the related ones that were read on the way."""
     usual = max(seeds.weights @ _scores(seeds.heads, seeds.held, seeds, profile), 1e-9)
     articles: list[IndexedArticle] = []
     found: list[Array] = []
 
     def admit(heads: Heads, held: Array) -> Array:
         relevance = _scores(heads, held, seeds, profile) / usual
-        rows = np.flatnonzero(relevance >= least)
+        rows = np.flatnonzero(relevance >= _RELATED)
         for row in rows[best_first(relevance[rows])].tolist():
             indexed = heads.articles[row]
-            articles.append(indexed if len(articles) < _KEPT_WHOLE else abridged(indexed, _SENTENCES_KEPT))
+            articles.append(
+                indexed
+                if len(articles) < _KEPT_WHOLE and relevance[row] >= MEMBER
+                else abridged(indexed, _SENTENCES_KEPT)
+            )
             found.append(relevance[row])
-        return relevance >= least
+        return relevance >= MEMBER
 
     admit(seeds.heads, seeds.held)
     candidates = shelf.store.best(_search_weights(seeds, profile), within, MOST_READ)

@@ -5,12 +5,13 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from indexer.languages import DEFAULT, stem, stems
+from indexer.periods import NEWS_YEAR, is_year
 from indexer.query.parser import has_syntax, parse
 from indexer.query.tree import And, Everything, HasId, Not, Or, Phrase, Query, wanted
 from indexer.words import words
 
 _MOST_WORDS = 24
-_YEAR = re.compile(r"(?:1[89]|20)\d\d")
+_BEFORE_A_YEAR, _AFTER_A_YEAR = re.compile(rf"(\w+),? {NEWS_YEAR}\b"), re.compile(rf"{NEWS_YEAR}[-–/](\d\d)\b")
 _ABBREVIATION = re.compile(r"\b(?:[A-Z]\.){2,}|\b[A-Z]{2,}\b")
 
 
@@ -40,10 +41,6 @@ def has_words(text: str) -> bool:
     return bool(read_question(text, parse(text)).words)
 
 
-def is_year(word: str) -> bool:
-    return bool(_YEAR.fullmatch(word))
-
-
 def read_question(
     text: str, query: Query, drop_terms: Collection[str] = (), drop_articles: Collection[str] = ()
 ) -> Question:
@@ -52,11 +49,17 @@ def read_question(
     phrases = (leaf.words for leaf in wanted(query) if isinstance(leaf, Phrase) and not leaf.is_prefix)
     said = [word for phrase in phrases for word in full_names.get(phrase, phrase)]
     dropped = frozenset(stems(" ".join(drop_terms)))
-    left_out = dropped.union(DEFAULT.stop_stems)
+    left_out = dropped.union(DEFAULT.stop_stems, map(stem, _months(text)))
     by_stem = {stem(word): word for word in said if stem(word) not in left_out}
     telling = [word for root, word in by_stem.items() if root not in DEFAULT.cues.asking_stems]
     conditions = _conditions(And((query, *(Not(HasId(article_id)) for article_id in drop_articles))))
     return Question(tuple(telling or by_stem.values())[:_MOST_WORDS], conditions, dropped)
+
+
+def _months(text: str) -> set[str]:
+    """Reports seldom name the month that they came out in, so "June 2025" and "2008-09" count as years."""
+    before, after = (set(words(" ".join(pattern.findall(text)))) for pattern in (_BEFORE_A_YEAR, _AFTER_A_YEAR))
+    return after | {word for word in before if stem(word) in DEFAULT.cues.calendar_stems}
 
 
 def _abbreviated_names(text: str) -> dict[tuple[str, ...], tuple[str, ...]]:

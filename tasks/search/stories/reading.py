@@ -5,24 +5,30 @@ from collections.abc import Sequence
 
 from indexer.languages import DEFAULT, stems
 from indexer.records import IndexedArticle
+from summarizer.arrays import Array
 from summarizer.results.story import StoryReading
 from summarizer.story.profile import Profile
 
 _NAMES, _TERMS = 6, 8
 _SUREST = 60  # Articles, whose names are counted.
-_STRAY_SHARE = 0.025
+_SURE, _STRAY_SHARE = 0.6, 0.025  # Of the articles that give the period.
 
 
-def read_back(profile: Profile, articles: Sequence[IndexedArticle]) -> StoryReading:
+def read_back(
+    profile: Profile, articles: Sequence[IndexedArticle], relevance: Array, suggestion: str | None
+) -> StoryReading:
     """`articles` are the story's own, the most relevant first."""
     asked = {term.stem for term in profile.terms}
     names = _names(profile, articles[:_SUREST])
     told = {*asked, *stems(" ".join(names)), *DEFAULT.cues.generic_stems, *DEFAULT.cues.calendar_stems}
     terms = [term.word for term in profile.keywords if not (term.is_name or term.stem in told) and term.word.isalpha()]
-    dates = sorted(indexed.article.published for indexed in articles if indexed.article.published)
+    sure = articles[: max(1, int((relevance >= _SURE).sum()))]
+    dates = sorted(indexed.article.published for indexed in sure if indexed.article.published)
     strays = int(_STRAY_SHARE * len(dates))
     start, end = (dates[strays].iso, dates[-1 - strays].iso) if dates else (None, None)
-    return StoryReading([term.word for term in profile.terms], names, terms[:_TERMS], start, end, len(articles))
+    return StoryReading(
+        [term.word for term in profile.terms], names, terms[:_TERMS], start, end, len(articles), suggestion
+    )
 
 
 def _names(profile: Profile, articles: Sequence[IndexedArticle]) -> list[str]:

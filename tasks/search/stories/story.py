@@ -19,15 +19,12 @@ from tasks.search.queries import resolve_with_advice
 from tasks.search.recent import Recent
 from tasks.search.retrieval import within
 from tasks.search.stories.abridging import abridged
-from tasks.search.stories.feedback import find_seeds, learn_profile, stem_weights
-from tasks.search.stories.members import MOST_READ, find_members
+from tasks.search.stories.feedback import find_seeds, learn_profile, reread, stem_weights
+from tasks.search.stories.members import MEMBER, MOST_READ, find_members
 from tasks.search.stories.question import Question, read_question
 from tasks.search.stories.reading import read_back
 from tasks.search.stories.shelf import Shelf
-from tasks.search.stories.verdict import judge_fit
-
-# An article belongs to the story from the first relevance on, and is related to it from the second.
-MEMBER, RELATED = 0.4, 0.27
+from tasks.search.stories.verdict import is_sure, judge_fit
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +49,7 @@ class Story:
     def corpus(self, most_sentences: int) -> SubCorpus:
         """Every article of the story, abridged until they hold about `most_sentences`."""
         if not (self.size and self.profile):
-            return SubCorpus(self.query, self.focus, [], 0, self.bounds, self.notes)
+            return SubCorpus(self.query, self.focus, [], 0, self.bounds, self.notes, is_explained=bool(self.profile))
         rows = sorted(range(self.size), key=lambda row: by_date(self.articles[row]))
         articles = [self.articles[row] for row in rows]
         if sum(len(indexed.sentences) for indexed in articles) > most_sentences:
@@ -61,7 +58,7 @@ class Story:
         return StoryCorpus(*fields, profile=self.profile, relevance=self.relevance[rows], encoder=self.encoder)
 
 
-_recent = Recent[Story](2)
+_recent: Recent[Story] = Recent(2)
 
 
 def find_story(
@@ -70,26 +67,27 @@ def find_story(
     bounds: Bounds = ALL_DATES,
     drop_terms: Sequence[str] = (),
     drop_articles: Sequence[str] = (),
-    least: float = MEMBER,
 ) -> Story:
-    """Down to a relevance of `least`. Asked again of an archive that has not changed, it is the same object."""
+    """Asked again of an archive that has not changed, it is the same object."""
     query, advice = resolve_with_advice(text, store)
     question = read_question(text, query, drop_terms, drop_articles)
     if not question.words:
         raise InputError(f"Without the dropped terms, no word is left of {text}: keep one, or type other words")
     encoder, model_notes = encoder_at_hand()
     blank = Story(text, bounds, question.conditions, [*advice, *model_notes], encoder)
-    key = (store.location, store.revision(), text, bounds, question, least, encoder, tuple(blank.notes))
-    return _recent.get(key, lambda: _filled(blank, question, store, least))
+    key = (store.location, store.revision(), text, bounds, question, encoder, tuple(blank.notes))
+    return _recent.get(key, lambda: _filled(blank, question, store))
 
 
-def _filled(story: Story, question: Question, store: Store, least: float) -> Story:
+def _filled(story: Story, question: Question, store: Store) -> Story:
     shelf, conditions = Shelf(store), within(story.conditions, story.bounds)
     if not (seeds := find_seeds(question, conditions, shelf, story.encoder)):
         return story
-    is_covered, notes = judge_fit(story.query, seeds, store)
+    if not is_sure(seeds):
+        seeds = reread(seeds, question)
+    is_covered, notes, suggestion = judge_fit(story.query, seeds, store)
     profile = learn_profile(seeds, store, question.dropped)
-    articles, relevance, ran_out = find_members(seeds, profile, conditions, shelf, least)
+    articles, relevance, ran_out = find_members(seeds, profile, conditions, shelf)
     if not ran_out:
         notes.append(f"The story outgrows the {MOST_READ:,} articles that were read. Take it a range at a time.")
     size = int((relevance >= MEMBER).sum()) if is_covered else 0
@@ -101,7 +99,7 @@ def _filled(story: Story, question: Question, store: Store, least: float) -> Sto
         size=size,
         focus=Focus(tuple((stem,) for stem in stem_weights(seeds.terms, seeds.heads))),
         profile=profile,
-        reading=read_back(profile, articles[:size]),
+        reading=read_back(profile, articles[:size], relevance[:size], suggestion),
     )
 
 

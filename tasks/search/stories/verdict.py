@@ -6,30 +6,50 @@ import numpy as np
 
 from indexer.languages import DEFAULT
 from indexer.stores.protocol import Store
+from summarizer.story.profile import Term
 from tasks.search.stories.feedback import Seeds
 
-_COVERED, _SURE = 0.6, 0.8  # Shares of the query that the seeds hold.
+# Shares of the query that the seeds hold.
+_SURE, _LIKELY, _LIKELY_BY_WORDS_ALONE = 0.8, 0.7, 0.6
+_SAME_MEANING = 0.55
 _RARE = 1 / 2000  # A name in fewer of the articles is a story by itself, whatever words come with it.
 
 
 class Verdict(NamedTuple):
     is_covered: bool
     notes: list[str]
+    suggestion: str | None = None
+
+
+def is_sure(seeds: Seeds) -> bool:
+    return _fit(seeds) >= _SURE
 
 
 def judge_fit(query: str, seeds: Seeds, store: Store) -> Verdict:
-    support = dict(zip(seeds.terms, (seeds.weights @ seeds.held).tolist(), strict=True))
-    terms = [term for term in seeds.terms if term.stem not in DEFAULT.cues.framing_stems] or seeds.terms
-    # By rarity alone, one name would pass for the whole query.
-    weights = np.array([term.weight for term in terms])
-    fit = np.average([support[term] for term in terms], weights=weights + weights.mean())
-    found, missing = ([term for term in terms if (support[term] >= 0.5) == is_held] for is_held in (True, False))
-    if fit >= _SURE or (fit >= _COVERED and not missing):
+    support = _support(seeds)
+    found, missing = ([term for term in support if (support[term] >= 0.5) == is_held] for is_held in (True, False))
+    if is_sure(seeds) or not missing:
         return Verdict(True, [])
     had, lacked = (" ".join(term.word for term in part) for part in (found, missing))
     frequencies = store.frequencies([term.stem for term in found if term.is_name])
-    if fit >= _COVERED or any(count < _RARE * store.statistics().articles for count in frequencies.values()):
-        return Verdict(True, [f"The articles on “{had}” say little of “{lacked}”: check that this is your story."])
+    if (
+        _fit(seeds) >= (_LIKELY if seeds.heads.encoder else _LIKELY_BY_WORDS_ALONE)
+        or seeds.likeness >= _SAME_MEANING
+        or any(count < _RARE * store.statistics().articles for count in frequencies.values())
+    ):
+        return Verdict(True, [f"Few of the story's articles say “{lacked}”: check that it is the one you mean."])
     reason = f"its articles on “{had}” are about other things" if found else "no article is about all of it"
     instead = f"Try “{had}”, other words" if found else "Try other words"
-    return Verdict(False, [f"The archive has little on {query}: {reason}. {instead}, or exact matching."])
+    return Verdict(False, [f"The archive has little on {query}: {reason}. {instead}, or exact matching."], had or None)
+
+
+def _fit(seeds: Seeds) -> float:
+    support = _support(seeds)
+    weights = np.array([term.weight for term in support])
+    return float(np.average(list(support.values()), weights=weights + weights.mean()))  # Or one rare name is all.
+
+
+def _support(seeds: Seeds) -> dict[Term, float]:
+    """The share of the seeds that hold each term, but for those that only frame the story."""
+    support = dict(zip(seeds.terms, (seeds.weights @ seeds.held).tolist(), strict=True))
+    return {term: share for term, share in support.items() if term.stem not in DEFAULT.cues.framing_stems} or support

@@ -24,7 +24,7 @@ _ASKING = """
 _FRAMING = """
     crisis scandal saga affair controversy case disaster tragedy catastrophe debacle fiasco ordeal drama dispute row
     standoff situation issue incident episode aftermath fallout process era career life legacy rise fall downfall
-    collapse end start begin become lead cause relations response
+    collapse end start begin become lead cause relations response tensions turmoil upheaval politics fight battle struggle
 """
 
 

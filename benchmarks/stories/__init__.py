@@ -1,0 +1,1 @@
+"""What a few plain words get from a general archive."""

@@ -1,0 +1,97 @@
+"""From a story's events to its entries: one a date, and none told twice."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from summarizer.arrays import Array, best_first
+from summarizer.events.costs import NEVER, reading_costs
+from summarizer.timeline.entries import ALTERNATIVES, Pick
+from summarizer.timeline.hetertls.stories.judgement import Judgement
+from summarizer.timeline.options import Options
+
+_ECHO = 0.5  # How much an event's other reports add to its best.
+_SAME_WORDS = 0.7  # The TF-ISF cosine above which a sentence tells nothing that an entry has not.
+_OFF_THE_STORY = 0.3  # The closeness below which a sentence is about something else.
+_CANDIDATES = 40  # Of one date.
+
+
+def pick_entries(judged: Judgement, options: Options) -> list[Pick]:
+    """The pins first, and then the events in order of their scores."""
+    return _Extractor(judged, options).picks()
+
+
+class _Extractor:
+    def __init__(self, judged: Judgement, options: Options) -> None:
+        self._judged, self._options, self._reports = judged, options, judged.reports
+        # Every report has a score, and the shortlist's come first.
+        self._scores = (
+            judged.salience - judged.salience.max() + judged.scores[judged.scores > -NEVER / 2].min(initial=0)
+        )
+        self._scores[judged.shortlist] = judged.scores
+        self._event = np.arange(len(self._reports))
+        self._event[judged.shortlist] = judged.shortlist[judged.events]
+        self._vectors = self._reports.evidence.sentences.vectors[self._reports.sentence]
+        self._is_told = np.zeros(len(self._reports), bool)
+
+    def picks(self) -> list[Pick]:
+        reports, options, evidence = self._reports, self._options, self._reports.evidence
+        by_date = np.full(len(evidence.slots), -np.inf)
+        np.maximum.at(by_date, reports.date, self._scores)
+        pinned = np.flatnonzero(options.pinned(evidence, by_date) & np.isfinite(by_date))
+        picks = [self._pick(self._of_date(date)[0], is_pinned=True) for date in pinned.tolist()]
+        is_taken = options.rejected(evidence)
+        # A rejected event is not told under the next day either.
+        self._is_told |= is_taken[reports.date[self._event]]
+        is_taken[pinned] = True
+        for row in self._leaders():
+            if len(picks) >= options.length(evidence):
+                break
+            if not (is_taken[reports.date[row]] or self._is_told[row]):
+                picks.append(self._pick(row, is_pinned=False))
+                is_taken[reports.date[row]] = True
+        return picks
+
+    def _leaders(self) -> Iterator[int]:
+        """The report that states each event, the best event first. A long timeline goes on past the shortlist."""
+        judged, reports = self._judged, self._reports
+        weights = np.bincount(judged.events, np.exp(judged.scores - judged.scores[judged.events]), len(judged.events))
+        leaders = np.flatnonzero(weights)
+        ranked = judged.shortlist[leaders[best_first(judged.scores[leaders] + _ECHO * np.log(weights[leaders]))]]
+        is_on_story = reports.closeness.overall > _OFF_THE_STORY
+        is_on_story |= reports.evidence.sentences.depth[reports.sentence] == 0
+        rest = best_first(self._scores)
+        rest = rest[~np.isin(rest, judged.shortlist)]
+        for rows in (ranked, rest):
+            rows = rows[is_on_story[rows]]
+            yield from rows[reading_costs(reports, rows) < NEVER].tolist()
+
+    def _of_date(self, date: int) -> Array:
+        """Its best reports, the best first."""
+        rows = np.flatnonzero(self._reports.date == date)
+        rows = rows[best_first(self._scores[rows])[:_CANDIDATES]]
+        unpaid = reading_costs(self._reports, rows) * ~np.isin(rows, self._judged.shortlist)
+        return rows[best_first(self._scores[rows] - unpaid)]
+
+    def _pick(self, row: int, is_pinned: bool) -> Pick:
+        reports, date = self._reports, int(self._reports.date[row])
+        event = np.flatnonzero(self._event == self._event[row])
+        event = event[best_first(self._scores[event])]
+        others = self._of_date(date)
+        others = others[(others != row) & (reading_costs(reports, others) < NEVER)]
+        chosen, spare = [row], []
+        self._tell(row)
+        for other in others[np.argsort(~np.isin(others, event), kind="stable")].tolist():
+            if len(chosen) < self._options.sentences and not self._is_told[other]:
+                chosen.append(other)
+                self._tell(other)
+            else:
+                spare.append(other)
+        self._is_told[event] = True
+        sentences, alternatives, told = (
+            reports.sentence[rows].tolist() for rows in (chosen, spare[:ALTERNATIVES], event)
+        )
+        return Pick(date, sentences, alternatives, is_pinned, told)
+
+    def _tell(self, row: int) -> None:
+        self._is_told |= self._vectors @ self._vectors[[row]].toarray()[0] > _SAME_WORDS

@@ -1,0 +1,116 @@
+"""The graph of a story's shortlist."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from indexer.languages import DEFAULT
+from indexer.languages.protocol import Fault
+from summarizer.arrays import Array, sparse, unit_vectors, with_values
+from summarizer.encoder import Encoder
+from summarizer.events.facts import Facts
+from summarizer.events.grouping import EVENT_DAYS
+from summarizer.evidence.quotability import faults
+from summarizer.timeline.hetertls.graph import Edges, meta_paths, tf_inverse
+
+_TOKENS = 40
+_COMMON_MEANING = 0.7  # How much of what all the reports share is taken out before they are compared.
+
+
+@dataclass(frozen=True)
+class StoryGraph:
+    """A row for each report of the shortlist. `of_date` and `of_word` average the reports of each of those nodes."""
+
+    salience: Tensor
+    meanings: Tensor
+    features: Tensor
+    feature_names: list[str]
+    date: Tensor
+    of_date: Tensor
+    of_word: Tensor
+    paths: dict[str, Edges]
+
+    def to(self, device: torch.device) -> Self:
+        tensors = {name: value.to(device) for name, value in vars(self).items() if isinstance(value, Tensor)}
+        return replace(self, **tensors, paths={name: edges.to(device) for name, edges in self.paths.items()})
+
+
+def build_graph(facts: Facts, rows: Array, salience: Array, encoder: Encoder, device: torch.device) -> StoryGraph:
+    vectors = encoder.sentence_vectors([facts.query, *facts.texts[rows]], _TOKENS, str(device))
+    meanings = vectors[1:] - _COMMON_MEANING * vectors[1:].mean(axis=0)
+    features = {
+        **_rank_features(salience, facts.day[rows]),
+        **_story_features(vectors[1:], vectors[0], facts.weight[rows], salience),
+        **_neighbour_features(unit_vectors(meanings), facts.day[rows], salience),
+        **_reading_features(facts.texts[rows]),
+    }
+    holds = with_values(facts.vectors[rows], 1)
+    holders = np.bincount(holds.indices)
+    holds = holds[:, np.flatnonzero(holders >= min(2, holders.max()))]  # A word of one report joins nothing.
+    date = np.unique(facts.day[rows], return_inverse=True)[1]
+    of_date = sparse(date, np.arange(len(rows)), (date.max() + 1, len(rows)))
+    of_nodes = (
+        torch.from_numpy(nodes / nodes.sum(axis=1, keepdims=True)) for nodes in (of_date.toarray(), holds.T.toarray())
+    )
+    return StoryGraph(
+        torch.from_numpy(salience).float(),
+        torch.from_numpy(meanings),
+        torch.from_numpy(np.stack(list(features.values()), axis=1, dtype=np.float32)),
+        list(features),
+        torch.from_numpy(date),
+        *of_nodes,
+        meta_paths(tf_inverse(holds), tf_inverse(of_date @ holds)),
+    )
+
+
+def _rank_features(salience: Array, days: Array) -> dict[str, Array]:
+    return {
+        "salience": salience - salience.max(),
+        "rank": np.log1p((salience > salience[:, None]).sum(axis=1)),
+        "below the day's best": salience - np.where(days == days[:, None], salience, -np.inf).max(axis=1),
+    }
+
+
+def _story_features(vectors: Array, query: Array, weights: Array, salience: Array) -> dict[str, Array]:
+    return {
+        "like the query": vectors @ query,
+        "like the query, against the rest": vectors @ query - np.average(vectors @ query, weights=weights),
+        "like the story": vectors @ unit_vectors(weights @ vectors),
+        "like its salient reports": vectors @ unit_vectors(_shares(salience) @ vectors),
+    }
+
+
+def _neighbour_features(meanings: Array, days: Array, salience: Array) -> dict[str, Array]:
+    cosines = (meanings @ meanings.T).clip(0) * ~np.eye(len(days), dtype=bool)
+    gaps = days - days[:, None]
+    times = {
+        "earlier": gaps < -EVENT_DAYS,
+        "just before": (gaps < 0) & (gaps >= -EVENT_DAYS),
+        "on the day": gaps == 0,
+        "just after": (gaps > 0) & (gaps <= EVENT_DAYS),
+        "later": gaps > EVENT_DAYS,
+    }
+    features = {}
+    for time, is_then in times.items():
+        then = cosines * is_then
+        features[f"like a report {time}"] = then.max(axis=1)
+        features[f"like the reports {time}"] = np.log1p(np.square(then).sum(axis=1))
+        features[f"like salient reports {time}"] = np.sqrt(np.square(then) @ _shares(salience))
+    return features
+
+
+def _reading_features(texts: Array) -> dict[str, Array]:
+    found = np.array(list(map(faults, texts)), int)
+    return {
+        **{str(fault.name): found & fault > 0 for fault in Fault},
+        "forecast": np.array(list(map(DEFAULT.cues.is_forecast, texts))),
+        "attribution": np.array(list(map(DEFAULT.cues.is_attributed, texts))),
+    }
+
+
+def _shares(salience: Array) -> Array:
+    chances = np.exp((salience - salience.max()) / 2)
+    return chances / chances.sum()

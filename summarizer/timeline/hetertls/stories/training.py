@@ -1,0 +1,162 @@
+"""Training across stories: first salience, on all the reports, and then the graph, on the shortlists that it gives."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from indexer.periods import Period, Precision
+from summarizer.arrays import Array, best_first
+from summarizer.corpus import Progress, no_progress
+from summarizer.encoder import Encoder
+from summarizer.events.facts import Facts
+from summarizer.events.labels import tellings
+from summarizer.events.reports import Reports
+from summarizer.events.salience import Ranker
+from summarizer.evidence.dated import Evidence
+from summarizer.evidence.scale import Scale
+from summarizer.story.corpus import StoryCorpus
+from summarizer.timeline.hetertls.stories.graph import StoryGraph, build_graph
+from summarizer.timeline.hetertls.stories.network import Design, StoryNetwork
+
+_SALIENCE_EPOCHS, _GRAPH_EPOCHS = 4, 4
+_SAMPLED = 110  # Of a story's reports that tell no entry, in one step.
+_WORDLESS = 0.1  # The share of steps with no word vectors, as when the model is not at hand.
+_SHORTLIST = 80
+_EVENTS = 0.3  # The weight of the term that shapes the clusters.
+_USUAL_SIZE, _SIZE_POWER = 300, 0.4  # Large stories are few, and the hardest, so they count more.
+
+_Item = TypeVar("_Item")
+
+
+class Example(NamedTuple):
+    """`tellings` is the reference's entries by reports."""
+
+    facts: Facts
+    tellings: Array
+
+    @property
+    def weight(self) -> float:
+        return (len(self.facts) / _USUAL_SIZE) ** _SIZE_POWER
+
+
+class GraphExample(NamedTuple):
+    graph: StoryGraph
+    tellings: Tensor
+    weight: float
+
+
+def make_example(corpus: StoryCorpus, reference: Mapping[Period, Sequence[str]]) -> Example | None:
+    """None where no report tells an entry."""
+    reports = Reports(Evidence(corpus, Scale(Precision.DAY)))
+    told = tellings(reports, reference) if len(reports) else None
+    return Example(Facts.of(reports), told) if told is not None and len(told) else None
+
+
+def train(
+    examples: Sequence[Example], encoder: Encoder, device: torch.device, seed: int, progress: Progress
+) -> StoryNetwork:
+    ranker = train_ranker(examples, device, seed, progress)
+    return train_network(ranker, graph_examples(ranker, examples, encoder, progress), Design(), seed, progress)
+
+
+def train_ranker(
+    examples: Sequence[Example], device: torch.device, seed: int = 0, progress: Progress = no_progress
+) -> Ranker:
+    chance = np.random.default_rng(seed)
+
+    def loss(member: nn.Module, example: Example) -> Tensor:
+        rows, odds = _sample(example, chance)
+        features, words, kinds, vectors = ranker.inputs(example.facts, rows)
+        scores = member(features, words * (chance.random() > _WORDLESS), kinds, vectors)
+        told = torch.from_numpy(example.tellings[:, rows]).to(device)
+        return example.weight * ranking_loss(scores + torch.from_numpy(odds).to(scores), told)
+
+    with torch.random.fork_rng():
+        torch.manual_seed(seed)
+        ranker = Ranker(examples[0].facts.feature_names).to(device)
+        features = np.concatenate([chance.choice(example.facts.features, 100) for example in examples])
+        ranker.standardise.fit(torch.from_numpy(features))
+        for member in ranker.members:
+            _descend(member, examples, loss, _SALIENCE_EPOCHS, 2, lambda done: progress("Salience", done))
+    return ranker
+
+
+def graph_examples(
+    ranker: Ranker, examples: Sequence[Example], encoder: Encoder, progress: Progress = no_progress
+) -> list[GraphExample]:
+    found = []
+    for number, example in enumerate(examples):
+        progress("Reading the shortlists", number / len(examples))
+        salience = ranker.salience(example.facts)
+        rows = np.sort(best_first(salience)[:_SHORTLIST])
+        told = example.tellings[example.tellings[:, rows].any(axis=1)][:, rows]
+        if len(told):
+            graph = build_graph(example.facts, rows, salience[rows], encoder, ranker.device).to(ranker.device)
+            found.append(GraphExample(graph, torch.from_numpy(told).to(ranker.device), example.weight))
+    return found
+
+
+def train_network(
+    ranker: Ranker, examples: Sequence[GraphExample], design: Design, seed: int = 0, progress: Progress = no_progress
+) -> StoryNetwork:
+    def loss(context: nn.Module, example: GraphExample) -> Tensor:
+        (scores, states), told = context(example.graph), example.tellings
+        return example.weight * (ranking_loss(scores, told) + _EVENTS * event_loss(states, told))
+
+    with torch.random.fork_rng():
+        torch.manual_seed(seed)
+        network = StoryNetwork(ranker, examples[0].graph.feature_names, design).to(ranker.device)
+        network.context.standardise.fit(torch.cat([example.graph.features for example in examples]))
+        _descend(network.context, examples, loss, _GRAPH_EPOCHS, 4, lambda done: progress("The graph", done))
+    return network
+
+
+def ranking_loss(scores: Tensor, tellings: Tensor) -> Tensor:
+    """Each entry's reports together should outweigh those that tell no entry. Which of them does is left open."""
+    told = scores.masked_fill(~tellings, -1e4).logsumexp(dim=1)
+    untold = scores.masked_fill(tellings.any(dim=0), -30).logsumexp(dim=0)
+    return functional.softplus(untold - told - np.log(len(told))).sum() / len(told) ** 0.5
+
+
+def event_loss(states: Tensor, tellings: Tensor) -> Tensor:
+    """Draws the reports of one entry together, so that the states' clusters are events."""
+    same = (tellings.T.float() @ tellings.float() > 0).fill_diagonal_(False)
+    directions = functional.normalize(states, dim=1)
+    chances = (5 * directions @ directions.T).masked_fill(torch.eye(len(states), device=states.device) > 0, -1e4)
+    return -(chances.log_softmax(dim=1) * same).sum() / same.sum().clamp(min=1)
+
+
+def _sample(example: Example, chance: np.random.Generator) -> tuple[Array, Array]:
+    """Rows, the more relevant the likelier, and what makes up for the rest in each one's score."""
+    shares = example.facts.weight ** (1 / 3)
+    chances = np.minimum(1, _SAMPLED * (shares / shares.sum() + 0.25 / len(shares)))
+    chances[example.tellings.any(axis=0)] = 1
+    rows = np.flatnonzero(chance.random(len(chances)) < chances)
+    return rows, -0.7 * np.log(chances[rows])
+
+
+def _descend(
+    part: nn.Module,
+    examples: Sequence[_Item],
+    loss_of: Callable[[nn.Module, _Item], Tensor],
+    epochs: int,
+    batch: int,
+    on_epoch: Callable[[float], None],
+) -> None:
+    optimizer = torch.optim.AdamW(part.parameters(), 4e-3, weight_decay=0.05, fused=True)
+    steps = epochs * -(-len(examples) // batch)
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: 1 - step / steps)
+    part.train()
+    for epoch in range(epochs):
+        for indices in torch.randperm(len(examples)).split(batch):
+            optimizer.zero_grad()
+            torch.stack([loss_of(part, examples[index]) for index in indices.tolist()]).sum().backward()
+            nn.utils.clip_grad_norm_(part.parameters(), 7.0)
+            optimizer.step()
+            schedule.step()
+        on_epoch((epoch + 1) / epochs)
+    part.eval()

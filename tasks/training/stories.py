@@ -1,0 +1,72 @@
+"""Stories with reference timelines, for training and for measuring.
+
+A file has a story a line: `{"query": "plain words", "timeline": [[date, [sentence, ...]], ...]}`.
+"""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from indexer.errors import InputError
+from indexer.languages import stem
+from indexer.query.parser import parse
+from indexer.query.tree import And, Clock, Dated, Phrase
+from indexer.stores.protocol import Store
+from summarizer.corpus import ALL_DATES, Bounds
+from summarizer.story.corpus import StoryCorpus
+from tasks.search.stories.question import has_words, read_question
+from tasks.search.stories.story import find_story
+from tasks.training.topics import Reference, Topic, read_reference
+
+_MOST_SENTENCES = 20_000
+_FEWEST_ARTICLES, _FEWEST_DATES, _DAYS_LATE = 5, 4, 2
+
+
+@dataclass(frozen=True)
+class LabelledStory:
+    query: str
+    reference: Reference
+
+    @property
+    def span(self) -> Bounds:
+        return Bounds(min(self.reference), max(self.reference))
+
+
+def read_stories(path: Path) -> list[LabelledStory]:
+    stories, place = [], str(path)
+    try:
+        for number, line in enumerate(path.read_bytes().splitlines(), 1):
+            place = f"{path}:{number}"
+            if line.strip():
+                fields = json.loads(line)
+                stories.append(LabelledStory(fields["query"], read_reference(fields["timeline"])))
+                if not (has_words(fields["query"]) and fields["timeline"]):
+                    raise ValueError("a story needs a query in plain words, and a timeline")
+    except KeyError as error:
+        raise InputError(f"Cannot read {place}: it has no {error}") from None
+    except (OSError, ValueError, TypeError, InputError) as error:
+        raise InputError(f"Cannot read {place}: {error}") from None
+    return stories
+
+
+def stories_of(topic: Topic) -> list[LabelledStory]:
+    """Its keywords serve as plain words."""
+    return [LabelledStory(" ".join(topic.keywords), reference) for reference in topic.references]
+
+
+def corpus_to_learn_from(story: LabelledStory, store: Store) -> StoryCorpus | None:
+    """None where the archive lacks the story. Like analysts, a third of the stories give their range of dates."""
+    if not _is_reported(story, store):
+        return None
+    bounds = ALL_DATES if len(story.query) % 3 else story.span
+    corpus = find_story(store, story.query, bounds).corpus(_MOST_SENTENCES)
+    return corpus if isinstance(corpus, StoryCorpus) else None
+
+
+def _is_reported(story: LabelledStory, store: Store) -> bool:
+    """Whether the query's rarest word is in the news on some of the reference's dates. It saves finding the story."""
+    words = read_question(story.query, parse(story.query)).words
+    frequencies = store.frequencies(list(map(stem, words)))
+    rarest = min(words, key=lambda word: (frequencies[stem(word)] < _FEWEST_ARTICLES, frequencies[stem(word)]))
+    days = (Dated(Clock.PUBLISHED, date.first, date.last + _DAYS_LATE) for date in story.reference)
+    return sum(store.count(And((Phrase((rarest,)), day))) > 0 for day in days) >= _FEWEST_DATES
