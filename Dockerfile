@@ -6,7 +6,7 @@ ENV PIP_NO_CACHE_DIR=1 PIP_ROOT_USER_ACTION=ignore PYTHONUNBUFFERED=1
 
 WORKDIR /source
 COPY . .
-RUN pip install --constraint constraints.txt '.[cluster,transformer]'
+RUN pip install --constraint constraints.txt '.[cluster]'
 
 # A new volume takes the owner of the folder that it is mounted on.
 RUN useradd --uid 10001 --create-home timeloom && install -d -o timeloom -g timeloom /data /data/models /data/uploads

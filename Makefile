@@ -31,7 +31,7 @@ services: .venv/.installed-dev
 	touch $@
 
 .venv/.installed-dev: .venv/.installed
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[cluster,dgl,transformer,dev]'
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[cluster,dgl,dev]'
 	@# The benchmarks use only tilse's scorer, which needs none of what its summarizers do.
 	$(BIN)/pip install --quiet --constraint constraints.txt --no-deps tilse
 	touch $@
