@@ -48,15 +48,15 @@ def test_weights_for_other_features_are_refused(flood_archive, own_weights, meth
 
     path = own_weights(method, edit)
     with pytest.raises(ModelError, match=message) as refusal:
-        flood_archive.timeline("flood", method=method)
+        flood_archive.timeline("flood", method=method, match="exact")
     assert str(path) in str(refusal.value)
 
 
 @each_method
 def test_weights_from_release_1_still_load(flood_archive, own_weights, method):
-    expected = flood_archive.timeline("flood", method=method).entries
+    expected = flood_archive.timeline("flood", method=method, match="exact").entries
     own_weights(method, as_release_1_wrote_it)
-    assert flood_archive.timeline("flood", method=method).entries == expected
+    assert flood_archive.timeline("flood", method=method, match="exact").entries == expected
 
 
 @each_method
@@ -66,7 +66,7 @@ def test_weights_from_release_1_are_refused_once_the_features_change(flood_archi
     monkeypatch.setattr(graph, "date_features", lambda *given: dict(reversed(features(*given).items())))
     monkeypatch.setattr(datewise, "FEATURES", datewise.FEATURES[::-1])
     with pytest.raises(ModelError, match=r"from Timeloom 1\.0, which had other features"):
-        flood_archive.timeline("flood", method=method)
+        flood_archive.timeline("flood", method=method, match="exact")
 
 
 @each_method
@@ -76,14 +76,14 @@ def test_weights_from_release_1_are_refused_once_the_features_change(flood_archi
 def test_a_newer_or_a_damaged_header_is_refused(flood_archive, own_weights, method, fields, message):
     own_weights(method, lambda header: header | fields)
     with pytest.raises(ModelError, match=message):
-        flood_archive.timeline("flood", method=method)
+        flood_archive.timeline("flood", method=method, match="exact")
 
 
 @each_method
 def test_a_damaged_file_is_named(flood_archive, own_weights, method):
     own_weights(method, dict).write_text("not weights")
     with pytest.raises(ModelError, match=f"Cannot read the weights in .*{MODELS[method]}"):
-        flood_archive.timeline("flood", method=method)
+        flood_archive.timeline("flood", method=method, match="exact")
 
 
 def test_headers_are_read_without_torch():

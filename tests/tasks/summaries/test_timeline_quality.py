@@ -1,4 +1,4 @@
-"""A floor on the quality of timelines. Each check is also run on a broken model or rule, which it must notice."""
+"""A floor on the quality of exact timelines. Each check is also run on a broken model or rule, which it must notice."""
 
 import random
 
@@ -78,7 +78,7 @@ def noisy_archive(tmp_path_factory):
 def overlap_with_reference(archive, **options):
     """The mean F1 of content words between each entry and the reference's for that date, if it has one."""
     total = 0
-    for entry in archive.timeline("flood", dates=5, **options).entries:
+    for entry in archive.timeline("flood", dates=5, match="exact", **options).entries:
         texts = entry.sentences[0].text, flood.REFERENCE.get(entry.date, "")
         found, wanted = (set(stems(text)) - DEFAULT.stop_stems for text in texts)
         total += 2 * len(found & wanted) / (len(found) + len(wanted))
@@ -87,7 +87,7 @@ def overlap_with_reference(archive, **options):
 
 def landmarks_ranked_higher(archive, encoder):
     """The AUC of the network's date scores. A timeline alone would not do: its spread over time can hide bad scores."""
-    evidence, options = gather(TimelineRequest("flood", dates=5), archive.store)
+    evidence, options = gather(TimelineRequest("flood", dates=5, match="exact"), archive.store)
     profiles, cpu = Profiles(evidence), torch.device("cpu")
     listed = shortlist(profiles, options)
     graph = build_graph(profiles, listed, encoder, cpu)
@@ -95,8 +95,8 @@ def landmarks_ranked_higher(archive, encoder):
     return roc_auc_score([evidence.period(date).iso in flood.REFERENCE for date in listed.dates], scores)
 
 
-def unreadable_entries(archive):
-    quoted = {entry.sentences[0].text for entry in archive.timeline("flood", dates=50).entries}
+def unreadable_entries(archive, match="exact"):
+    quoted = {entry.sentences[0].text for entry in archive.timeline("flood", dates=50, match=match).entries}
     return {kind for kind, (_, text) in UNREADABLE.items() if text in quoted}
 
 

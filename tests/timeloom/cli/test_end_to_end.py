@@ -1,3 +1,4 @@
+import itertools
 import json
 
 import pytest
@@ -61,12 +62,12 @@ def test_a_missing_archive_is_one_line(tmp_path):
 def test_trained_weights_can_be_used(tmp_path, at_flood):
     result = run("train", flood.write_topic(tmp_path), "--output", tmp_path / "weights", "--seed", 3)
     assert "the loss went from" in result.stderr
-    for method in ("hetertls", "datewise"):
-        own = run(
-            "timeline", "flood", "--method", method, *at_flood, env={"TIMELOOM_WEIGHTS": str(tmp_path / "weights")}
-        )
+    for method, match in itertools.product(("hetertls", "datewise"), ("exact", "story")):
+        options = ["--method", method, "--match", match, *at_flood]
+        own = run("timeline", "flood", *options, env={"TIMELOOM_WEIGHTS": str(tmp_path / "weights")})
         assert "4 March 2019" in own.stdout
-    assert "There are no weights" in run("timeline", "flood", *at_flood, env={"TIMELOOM_WEIGHTS": str(tmp_path)}).stderr
+    missing = run("timeline", "flood", "--match", "exact", *at_flood, env={"TIMELOOM_WEIGHTS": str(tmp_path)})
+    assert "There are no weights" in missing.stderr
 
 
 def test_a_broken_topic_is_named(tmp_path):

@@ -58,7 +58,7 @@ def test_a_seed_fixes_the_weights_and_they_survive_saving(example, tmp_path):
 
 def test_the_shipped_weights_are_small():
     sizes = {path.stem: path.stat().st_size for path in SHIPPED.iterdir()}
-    assert sizes.keys() == {"cnn-lstm", "transformer", "datewise"}
+    assert sizes.keys() == {"cnn-lstm", "transformer", "datewise", "stories"}
     assert sum(sizes.values()) < 5_000_000
 
 
@@ -105,9 +105,11 @@ def test_asking_for_a_missing_gpu_is_an_error():
 
 
 @needs_gpu
-@pytest.mark.parametrize("encoder", ["cnn-lstm", "transformer"])
-def test_a_gpu_gives_the_same_timeline(flood_archive, encoder):
-    on_cpu, on_gpu = (flood_archive.timeline("flood", encoder=encoder, device=device) for device in ("cpu", "cuda"))
+@pytest.mark.parametrize(("match", "encoder"), [("exact", "cnn-lstm"), ("exact", "transformer"), ("story", "cnn-lstm")])
+def test_a_gpu_gives_the_same_timeline(flood_archive, match, encoder):
+    on_cpu, on_gpu = (
+        flood_archive.timeline("flood", match=match, encoder=encoder, device=device) for device in ("cpu", "cuda")
+    )
     assert [entry.date for entry in on_gpu.entries] == [entry.date for entry in on_cpu.entries]
 
 
