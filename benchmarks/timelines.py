@@ -25,7 +25,7 @@ from summarizer.weights import weights_file
 from tasks.archive import Archive
 from tasks.requests import TimelineRequest
 from tasks.summaries.timelines import gather, timeline
-from tasks.training.lessons import Lesson, topic_archive, topic_lessons
+from tasks.training.examples import Examples, topic_archive, topic_examples
 from tasks.training.topics import Reference, Topic, find_topics
 
 FOLDS = 3
@@ -59,7 +59,7 @@ class Benchmark:
     def __init__(self, data: Path, output: Path) -> None:
         self.topics, self.output = find_topics([data]), output
         self.archive = functools.cache(self._archive)
-        self.lessons = functools.cache(self._lessons)
+        self.examples = functools.cache(self._examples)
 
     def run(self, name: str, method: Method, seed: int) -> Path:
         folder = self.output / (f"{name}-seed{seed}" if seed else name)
@@ -95,12 +95,12 @@ class Benchmark:
         path = weights_file("datewise" if method.weights == "datewise" else encoder, folder)
         if not path.exists():
             others = [number for number in range(len(self.topics)) if number % FOLDS != fold]
-            lessons = [lesson for number in others for lesson in self.lessons(number, encoder)]
+            references = [made for number in others for made in self.examples(number, encoder)]
             folder.mkdir(parents=True, exist_ok=True)
             if method.weights == "datewise":
-                datewise.save_weights(datewise.fit(lesson.datewise for lesson in lessons), path)
+                datewise.save_weights(datewise.fit(made.datewise for made in references), path)
             else:
-                examples = [example for lesson in lessons for example in lesson.hetertls]
+                examples = [example for made in references for example in made.hetertls]
                 train(examples, replace(method.recipe, seed=seed), CPU)[0].save(path)
         return folder
 
@@ -108,9 +108,9 @@ class Benchmark:
         topic = self.topics[number]
         return topic_archive(topic, self.output / "cache" / "archives" / topic.folder.parent.name / topic.folder.name)
 
-    def _lessons(self, number: int, encoder: str) -> list[Lesson]:
+    def _examples(self, number: int, encoder: str) -> list[Examples]:
         topic = self.topics[number]
-        return list(topic_lessons(topic, self.archive(number), encoder, CPU, _margin(topic)))
+        return list(topic_examples(topic, self.archive(number), encoder, CPU, _margin(topic)))
 
 
 def _margin(topic: Topic) -> int:

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests import flood
+from tests import flood, newsroom
 from timeloom import Archive
 
 SERVICES = sorted((Path(__file__).parent / "services").glob("*.py"))
@@ -39,6 +39,19 @@ def flood_archive(tmp_path_factory):
     with Archive(folder / "archive") as filled:
         filled.ingest(flood.write_topic(folder) / "articles.jsonl")
         yield filled
+
+
+@pytest.fixture(scope="session")
+def news_archive(tmp_path_factory):
+    """The stories in tests/newsroom.py, for tests that only read."""
+    folder = tmp_path_factory.mktemp("newsroom")
+    with newsroom.fill(folder / "archive", folder) as filled:
+        yield filled
+
+
+@pytest.fixture
+def no_model(monkeypatch, tmp_path_factory):
+    monkeypatch.setenv("TIMELOOM_MODEL", str(tmp_path_factory.mktemp("no-model")))
 
 
 @pytest.fixture(scope="session")
