@@ -9,6 +9,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
+
 from indexer.errors import InputError
 from indexer.periods import Period
 from indexer.query.parser import quote
@@ -50,7 +52,11 @@ def find_topics(folders: Iterable[Path]) -> list[Topic]:
 
 
 def read_reference(entries: Iterable[tuple[str, Iterable[str]]]) -> Reference:
-    return {Period.parse(date[:10]): list(map(str, lines)) for date, lines in entries}
+    try:
+        checked = msgspec.convert(list(entries), list[tuple[str, list[object]]])
+    except (TypeError, msgspec.ValidationError) as error:
+        raise InputError(f"each entry of a timeline must be [date, [sentence, ...]] ({error})") from None
+    return {Period.parse(date[:10]): list(map(str, lines)) for date, lines in checked}
 
 
 def _read_topic(folder: Path) -> Topic:
