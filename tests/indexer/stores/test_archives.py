@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 from tasks.demo import load_sample
+from tests import newsroom
 from timeloom import Archive
 
 
@@ -17,12 +18,30 @@ def results(archive):
     ]
 
 
+def story_results(archive):
+    return [
+        archive.search("ferry OR opposition OR elect*", sort="relevance", limit=None).to_dict(),
+        archive.search("What happened to Brenko? -funeral", match="story", limit=None).to_dict(),
+        archive.search("Zandoria election 2019", match="story", limit=None).to_dict(),
+        archive.more_like("sinking").to_dict(),
+        archive.timeline("Ilya Brenko", dates=4, drop_articles="strike").to_dict(),
+        archive.timeline("Maribel ferry", sentences=2, pins=newsroom.day_of("outage")).to_dict(),
+    ]
+
+
 def test_the_same_hits_names_and_timelines(location, sample_archive):
     expected = results(sample_archive)
     assert all(result.get("hits") or result.get("names") or result.get("entries") for result in expected)
     with Archive(location) as archive:
         load_sample(archive)
         assert results(archive) == expected
+
+
+def test_the_same_stories_and_order_of_relevance(location, news_archive, tmp_path):
+    expected = story_results(news_archive)
+    assert all(result.get("hits") or result.get("entries") for result in expected)
+    with newsroom.fill(location, tmp_path) as archive:
+        assert story_results(archive) == expected
 
 
 def test_two_ingests_and_a_query_at_once(location, write_jsonl):

@@ -153,6 +153,11 @@ def test_no_entry_is_a_sentence_known_to_be_unreadable(noisy_archive):
     assert unreadable_entries(noisy_archive) == set()
 
 
+def test_a_story_never_quotes_a_caption_or_a_dangling_sentence(noisy_archive):
+    """Its other faults only cost a sentence some of its rank."""
+    assert unreadable_entries(noisy_archive, "story").isdisjoint({"caption", "dangling"})
+
+
 @pytest.mark.parametrize(
     ("owner", "rule", "verdict", "let_in"),
     [
