@@ -13,5 +13,8 @@ def collector_paused() -> Iterator[None]:
     try:
         yield
     finally:
+        if not gc.get_freeze_count():  # Makes what was kept old at once, or the next collection would scan it all.
+            gc.freeze()
+            gc.unfreeze()
         if was_enabled:
             gc.enable()

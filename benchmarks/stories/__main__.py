@@ -14,6 +14,7 @@ from pathlib import Path
 from unittest import mock
 
 from benchmarks.stories import measures
+from benchmarks.stories.speed import report_speed
 from benchmarks.stories.weights import ABLATIONS, FULL, train_all
 from benchmarks.stories.workspace import Workspace
 
@@ -44,6 +45,7 @@ def main() -> None:
     parser.add_argument("--part", choices=PARTS, default="all")
     parser.add_argument("--train", action="store_true", help="train anew, and score the ablations too")
     parser.add_argument("--words-alone", action="store_true", help="also score with no model at hand")
+    parser.add_argument("--speed", action="store_true", help="also time the timelines")
     arguments = parser.parse_args()
     workspace, names, part = Workspace(arguments.data, arguments.output), arguments.measures, arguments.part
     if arguments.train:
@@ -56,6 +58,8 @@ def main() -> None:
         report("shipped", workspace, names, part)
     if arguments.words_alone:
         report("words alone", workspace, names, part, TIMELOOM_MODEL=str(arguments.output / "no-model"))
+    if arguments.speed:
+        report_speed(workspace)
 
 
 if __name__ == "__main__":

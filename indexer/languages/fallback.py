@@ -25,6 +25,9 @@ class FallbackCues:
     generic_stems: Set[str] = frozenset()
     asking_stems: Set[str] = frozenset()
     framing_stems: Set[str] = frozenset()
+    strife_stems: Set[str] = frozenset()
+    subordinating_stems: Set[str] = frozenset()
+    news_kinds: Mapping[str, Set[str]] = MappingProxyType({})
 
     def date_role(self, before: str, phrase: str, after: str) -> DateRole:
         return DateRole.EVENT if before else DateRole.SCENE

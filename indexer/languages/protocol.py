@@ -66,6 +66,18 @@ class Cues(Protocol):
     def framing_stems(self) -> Set[str]:
         """What people call a story, though its reports may not: "crisis", "saga"."""
 
+    @property
+    def strife_stems(self) -> Set[str]:
+        """What lies between two parties, and so adds little to their names: "war", "relations"."""
+
+    @property
+    def news_kinds(self) -> Mapping[str, Set[str]]:
+        """The stems that tell each kind of news: a death, a verdict, mere talk."""
+
+    @property
+    def subordinating_stems(self) -> Set[str]:
+        """Words after which a sentence gives background: "after", "amid"."""
+
     def date_role(self, before: str, phrase: str, after: str) -> DateRole:
         """Given the sentence's text on each side of a date. `before` is cut short where it is very long."""
 

@@ -1,11 +1,18 @@
-"""What tells a landmark in any story, by counts alone. None of it knows a word, a name or a date."""
+"""What tells a landmark in any story. None of it knows a name, a date or an event."""
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from summarizer.arrays import Array, largest_within, row_of_each_value, sparse
+from summarizer.arrays import Array, largest_within, row_of_each_value
 from summarizer.events.relevance import relevance_features
 from summarizer.events.reports import Reports
+from summarizer.events.wording import wording_features
+
+# How the names start of the features that grow with the query's own words.
+BY_THE_QUERY = (
+    "closeness", "article's relevance", "meaning against", "share of the query", "all of the query", "query early",
+    "query in the main",
+)  # fmt: skip
 
 _WINDOWS = {"two days": 2, "a week": 8, "a month": 40, "a year": 365, "all time": 10**6}
 _ECHO_WINDOWS = ("a week", "a month", "all time")
@@ -14,52 +21,11 @@ _ECHO_WINDOWS = ("a week", "a month", "all time")
 def report_features(reports: Reports) -> dict[str, Array]:
     return (
         relevance_features(reports)
-        | _wording(reports)
+        | wording_features(reports)
         | _coverage(reports)
         | _recollections(reports)
         | _echoes(reports)
     )
-
-
-def _wording(reports: Reports) -> dict[str, Array]:
-    sentences, rows = reports.evidence.sentences, reports.sentence
-    places = sentences.places
-    is_query = sentences.is_query_stem[sentences.tokens]
-    first_use = largest_within(sentences.token_text[is_query], 1 / (1 + places[is_query] / 5), len(sentences))
-    is_number = np.array([stem.isdigit() for stem in sentences.vocabulary], np.float32)
-    titles = _titles(reports)[reports.article]
-    title_lengths = titles.sum(axis=1)
-    return {
-        "query early": first_use[rows],
-        "length": np.log(sentences.length[rows]),
-        "numbers": np.log1p(sentences.presence @ is_number)[rows],
-        "rarity": (sentences.presence @ sentences.isf)[rows]
-        / np.diff(sentences.presence.indptr)[rows]
-        / np.log(len(sentences) + 1),
-        "first": sentences.depth[rows] == 0,
-        "depth": np.log1p(sentences.depth[rows]),
-        "article's length": np.log(np.diff(sentences.first_of_article).clip(1, 6))[reports.article],
-        "has a title": title_lengths > 0,
-        "like its title": (titles * sentences.presence[rows]).sum(axis=1) / (title_lengths + 1),
-        "title on topic": sentences.title_on_topic[reports.article],
-        "names the date": reports.names_date,
-        "in passing": reports.is_aside,
-        "published a day after": reports.lag == 1,
-        "published later": np.log1p(reports.lag.clip(0, 365)),
-    }
-
-
-def _titles(reports: Reports) -> csr_array:
-    """Articles by stems."""
-    sentences = reports.evidence.sentences
-    places = [
-        (number, sentences.vocabulary[stem])
-        for number, indexed in enumerate(sentences.articles)
-        if indexed.article.title
-        for stem in sentences.vocabulary.keys() & sentences.language.stems(indexed.article.title)
-    ]
-    articles, stems = np.array(places, int).reshape(-1, 2).T
-    return sparse(articles, stems, (len(sentences.articles), len(sentences.vocabulary)))
 
 
 def _coverage(reports: Reports) -> dict[str, Array]:

@@ -18,7 +18,10 @@ def relevance_features(reports: Reports) -> dict[str, Array]:
 def _closeness(reports: Reports) -> dict[str, Array]:
     closeness, terms = reports.closeness, reports.corpus.profile.terms
     years_off = [years for term in terms if (years := term.years_off(reports.day)) is not None]
+    names = reports.terms_held[:, [term.is_name for term in terms]]
     return {
+        "share of the query's names": names.mean(axis=1) if names.shape[1] else np.ones(len(reports)),
+        "all of the query's names": names.min(axis=1, initial=1),
         **{f"closeness by {way}": values.clip(max=_ENOUGH.get(way, 1)) for way, values in closeness._asdict().items()},
         "closeness": closeness.overall.clip(max=_CLOSE_ENOUGH),
         "article's relevance": reports.corpus.relevance[reports.article].clip(max=_CLOSE_ENOUGH),

@@ -6,10 +6,12 @@ import numpy as np
 
 from indexer.languages.protocol import DateRole
 from summarizer.arrays import Array, positions_in
+from summarizer.evidence.bags import Bags
 from summarizer.evidence.dated import Evidence
+from summarizer.evidence.sentences import Sentences
 from summarizer.story.corpus import StoryCorpus
 from summarizer.story.passages import Passages
-from summarizer.story.profile import Closeness, terms_held
+from summarizer.story.profile import Closeness, Profile, terms_held
 
 _LEAD = 3  # Below it, a sentence with no date is background, unless it is on the story.
 _ON_THE_STORY = 0.4
@@ -24,7 +26,7 @@ class Reports:
         self.evidence, self.corpus = evidence, corpus
         sentences, mentions = evidence.sentences, evidence.mentions
         self.passages = Passages(sentences, corpus.encoder)
-        self._closeness = corpus.profile.closeness(self.passages, terms_held(corpus.profile.terms, self.passages))
+        self._held, self._closeness = _read_with_titles(self.passages, sentences, corpus.profile)
 
         is_told = (sentences.depth < _LEAD) | (self._closeness.overall > _ON_THE_STORY)
         printed = np.flatnonzero(evidence.is_undated & is_told & evidence.is_original[sentences.article])
@@ -48,6 +50,19 @@ class Reports:
     def closeness(self) -> Closeness:
         return Closeness(*(values[self.sentence] for values in self._closeness))
 
+    @property
+    def terms_held(self) -> Array:
+        """Reports by the query's terms."""
+        return self._held[self.sentence]
+
+    @functools.cached_property
+    def is_common_word(self) -> Array:
+        """For each stem, whether it is no number and no name: the story somewhere writes it without a capital."""
+        sentences = self.evidence.sentences
+        written = set(" ".join(sentences.texts).replace(".", " ").replace(",", " ").split())
+        stems = {sentences.language.stem(word) for word in written & sentences.word_counts.keys()}
+        return np.array([stem in stems and not stem[0].isdigit() for stem in sentences.vocabulary], bool)
+
     @functools.cached_property
     def day(self) -> Array:
         return np.array([self.evidence.period(date).first for date in range(len(self.evidence.slots))])[self.date]
@@ -68,3 +83,17 @@ class Reports:
         running = np.concatenate([[0], np.cumsum(values)])
         start, stop = (running[np.searchsorted(self.day, self.day + days)] for days in (first, end))
         return np.maximum(0, stop - start)
+
+
+def _read_with_titles(passages: Passages, sentences: Sentences, profile: Profile) -> tuple[Array, Closeness]:
+    """Each sentence's terms and closeness. A lead need not repeat its headline, and so is at least as close as that."""
+    held = terms_held(profile.terms, passages)
+    closeness = profile.closeness(passages, held)
+    titles = [indexed.article.title for indexed in sentences.articles]
+    if any(titles):
+        of_titles = Passages(Bags(titles), passages.encoder)
+        in_titles = terms_held(profile.terms, of_titles)
+        leads = np.flatnonzero((sentences.depth == 0) & (of_titles.bags.length > 0)[sentences.article])
+        for own, titled in zip((held, *closeness), (in_titles, *profile.closeness(of_titles, in_titles)), strict=True):
+            own[leads] = np.maximum(own[leads], titled[sentences.article[leads]])
+    return held, closeness

@@ -1,4 +1,4 @@
-"""How likely a report is to tell a landmark, from its features and its skeleton. It is quick enough for every report."""
+"""How likely a report is to tell a landmark, from its features and its skeleton. Quick enough for them all."""
 
 from collections.abc import Sequence
 
@@ -32,12 +32,20 @@ class Ranker(nn.Module):
     def device(self) -> torch.device:
         return self.standardise.mean.device
 
-    def salience(self, facts: Facts) -> Array:
+    def salience(self, facts: Facts, among: Array | None = None) -> Array:
+        """Of all the reports, or of those `among` them."""
+        return self._mean(list(self.members), facts, np.arange(len(facts)) if among is None else among)
+
+    def rough_salience(self, facts: Facts) -> Array:
+        """By one member, which is enough to set most of a large story aside."""
+        return self._mean([self.members[0]], facts, np.arange(len(facts)))
+
+    def _mean(self, members: Sequence[nn.Module], facts: Facts, among: Array) -> Array:
         scores = []
         with torch.no_grad():
-            for rows in np.array_split(np.arange(len(facts)), -(-len(facts) // _BATCH)):
+            for rows in np.array_split(among, -(-len(among) // _BATCH)):
                 inputs = self.inputs(facts, rows)
-                scores.append(torch.stack([member(*inputs) for member in self.members]).mean(dim=0))
+                scores.append(torch.stack([member(*inputs) for member in members]).mean(dim=0))
         return torch.cat(scores).cpu().numpy()
 
     def inputs(self, facts: Facts, rows: Array) -> list[Tensor]:

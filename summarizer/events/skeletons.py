@@ -25,14 +25,8 @@ class Skeletons(NamedTuple):
 
 def skeletons(reports: Reports) -> Skeletons:
     sentences, table = reports.evidence.sentences, reports.passages.words
-    # A word is a name if the story never writes it without a capital.
-    as_written = set(" ".join(sentences.texts).replace(".", " ").replace(",", " ").split())
-    is_common = np.zeros(len(sentences.vocabulary), bool)
-    is_common[
-        [sentences.vocabulary[sentences.language.stem(word)] for word in as_written & sentences.word_counts.keys()]
-    ] = True
     is_number = np.array([stem[0].isdigit() for stem in sentences.vocabulary], bool)
-    kind = np.where(is_number, NUMBER, np.where(is_common, WORD, NAME + sentences.is_query_stem))
+    kind = np.where(is_number, NUMBER, np.where(reports.is_common_word, WORD, NAME + sentences.is_query_stem))
 
     tokens, text = sentences.tokens, sentences.token_text
     goes_on = np.append(False, (kind[tokens[1:]] == kind[tokens[:-1]]) & (text[1:] == text[:-1]))

@@ -19,6 +19,7 @@ from tasks.search.stories.story import find_story
 from tasks.training.topics import Reference, Topic, read_reference
 
 _MOST_SENTENCES = 20_000
+_LONG_ARTICLE = 100  # Words.
 _FEWEST_ARTICLES, _FEWEST_DATES, _DAYS_LATE = 5, 4, 2
 
 
@@ -39,6 +40,8 @@ def read_stories(path: Path) -> list[LabelledStory]:
             place = f"{path}:{number}"
             if line.strip():
                 fields = json.loads(line)
+                if not (isinstance(fields, dict) and isinstance(fields["query"], str)):
+                    raise ValueError("a story is an object, and its query is text")
                 stories.append(LabelledStory(fields["query"], read_reference(fields["timeline"])))
                 if not (has_words(fields["query"]) and fields["timeline"]):
                     raise ValueError("a story needs a query in plain words, and a timeline")
@@ -56,7 +59,8 @@ def stories_of(topic: Topic) -> list[LabelledStory]:
 
 def corpus_to_learn_from(story: LabelledStory, store: Store) -> StoryCorpus | None:
     """None where the archive lacks the story. Like analysts, a third of the stories give their range of dates."""
-    if not _is_reported(story, store):
+    is_slow = (store.statistics().mean_length or _LONG_ARTICLE) >= _LONG_ARTICLE
+    if is_slow and not _is_reported(story, store):
         return None
     bounds = ALL_DATES if len(story.query) % 3 else story.span
     corpus = find_story(store, story.query, bounds).corpus(_MOST_SENTENCES)

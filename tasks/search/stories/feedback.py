@@ -24,8 +24,8 @@ _SHARPNESS, _WORST_FIT = 17, 0.25
 _REREAD, _REREAD_TOKENS, _REREAD_WEIGHT = 40, 36, 1.0
 _COUNTED_STEMS, _KEYWORDS = 300, 120
 _YEAR_RARITY = 3.5
-_FRAMING = 0.5  # What is left of the weight of a word such as "saga".
-_NAME_SHARE = 0.6
+_FRAMING, _STRIFE = 0.5, 0.2  # What is left of the weight of a word such as "saga", and of "war" beside two names.
+_NAME_SHARE, _ONE_NAME = 0.6, 1.3
 
 
 class Seeds(NamedTuple):
@@ -50,12 +50,14 @@ class Seeds(NamedTuple):
 
 def find_seeds(question: Question, within: Query, shelf: Shelf, encoder: Encoder | None) -> Seeds | None:
     """None where no article has a word of the question."""
-    rarities = _rarities(question.words, shelf.store)
+    frequencies = shelf.store.frequencies(list(map(stem, question.words)))
+    shares = _shares(question.words, frequencies, shelf.store)
+    rarities = _rarities(shares, frequencies, shelf.store.statistics().articles)
     by_stem = {stem(word): weight for word, weight in rarities.items()}
     if not (probed := shelf.best(by_stem, within, _PROBED)):
         return None
     probe = Heads(probed, encoder)
-    terms = _terms(rarities, probe)
+    terms = _terms(rarities, shares, probe)
     weights = stem_weights(terms, probe)
     found = shelf.best(weights, within, _FIRST_CANDIDATES)
     if years := [Period.of(year) for year in question.years]:
@@ -106,28 +108,35 @@ def learn_profile(seeds: Seeds, store: Store, dropped: Set[str]) -> Profile:
     return Profile(seeds.terms, weights @ seeds.held, keywords, direction, length, max(0.01, parts @ is_name / usual))
 
 
-def _rarities(words: Sequence[str], store: Store) -> dict[str, float]:
+def _shares(words: Sequence[str], frequencies: Mapping[str, int], store: Store) -> dict[str, float]:
     """Neighbours that mostly stand together, as in "Hong Kong", share one word's weight."""
-    articles, frequencies = store.statistics().articles, store.frequencies(list(map(stem, words)))
-    shares = dict.fromkeys(words, 1.0)
+    sharers = dict.fromkeys(words, 1.0)
     for pair in itertools.pairwise(words):
         together = store.count(And(tuple(Phrase((word,)) for word in pair)))
         for word in pair:
-            shares[word] += together / max(1, frequencies[stem(word)])
+            sharers[word] += together / max(1, frequencies[stem(word)])
+    return {word: 1 / count for word, count in sharers.items()}
+
+
+def _rarities(shares: Mapping[str, float], frequencies: Mapping[str, int], articles: int) -> dict[str, float]:
     return {
-        word: (_YEAR_RARITY if is_year(word) else rarity(frequencies[stem(word)], articles) / shares[word])
+        word: (_YEAR_RARITY if is_year(word) else share * rarity(frequencies[stem(word)], articles))
         * (_FRAMING if stem(word) in DEFAULT.cues.framing_stems else 1)
-        for word in words
+        for word, share in shares.items()
     }
 
 
-def _terms(rarities: Mapping[str, float], probe: Heads) -> list[Term]:
+def _terms(rarities: Mapping[str, float], shares: Mapping[str, float], probe: Heads) -> list[Term]:
     """A query has no capitals to go by, so the articles say which of its words are names. Those count more."""
     terms = []
     for word, weight in rarities.items():
         column = probe.bags.vocabulary.get(stem(word))
         share = 0.5 if column is None else float(probe.capitals[column])
         terms.append(Term(word, stem(word), weight * (2 + share**2), share > _NAME_SHARE))
+    if sum(shares[term.word] for term in terms if term.is_name) > _ONE_NAME:
+        # Reports of a war name its sides. It is comment that says "war".
+        strife = DEFAULT.cues.strife_stems
+        terms = [term._replace(weight=term.weight * _STRIFE) if term.stem in strife else term for term in terms]
     total = sum(term.weight for term in terms)
     return [term._replace(weight=term.weight / total) for term in terms]
 

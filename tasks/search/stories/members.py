@@ -7,6 +7,7 @@ import numpy as np
 
 from indexer.query.tree import Query
 from indexer.records import IndexedArticle
+from indexer.stores.protocol import Store
 from summarizer.arrays import Array, best_first
 from summarizer.story.profile import Profile
 from tasks.search.stories.abridging import abridged
@@ -16,7 +17,7 @@ from tasks.search.stories.shelf import Shelf
 
 # An article belongs to the story from the first relevance on, and is related to it from the second.
 MEMBER, _RELATED = 0.4, 0.25
-MOST_READ = 50_000
+_FIRST_LISTED, MOST_READ = 10_000, 50_000
 _FIRST_BATCH, _LARGEST_BATCH = 600, 2400
 _QUERY_SHARE = 0.3  # Of the weight with which the store looks for candidates.
 _RUN_OUT = 0.2  # Where fewer of a batch's last articles are members, the next is not read.
@@ -52,16 +53,15 @@ def find_members(seeds: Seeds, profile: Profile, within: Query, shelf: Shelf) ->
         return relevance >= MEMBER
 
     admit(seeds.heads, seeds.held)
-    candidates = shelf.store.best(_search_weights(seeds, profile), within, MOST_READ)
-    ran_out = len(candidates) < MOST_READ
-    for ids in _batches(candidates, {indexed.article.id for indexed in seeds.heads.articles}):
+    read, ran_out = {indexed.article.id for indexed in seeds.heads.articles}, False
+    for ids in _batches(shelf.store, _search_weights(seeds, profile), within, frozenset(read)):
         heads = Heads(shelf.get(ids), seeds.heads.encoder)
         last = admit(heads, heads.terms_held(seeds.terms))[-_FIRST_BATCH // 3 :]
-        if last.sum() < _RUN_OUT * len(last):
-            ran_out = True
+        read.update(ids)
+        if ran_out := last.sum() < _RUN_OUT * len(last):
             break
     order = best_first(np.array(found))
-    return Members([articles[row] for row in order.tolist()], np.array(found)[order], ran_out)
+    return Members([articles[row] for row in order.tolist()], np.array(found)[order], ran_out or len(read) < MOST_READ)
 
 
 def _search_weights(seeds: Seeds, profile: Profile) -> dict[str, float]:
@@ -72,12 +72,17 @@ def _search_weights(seeds: Seeds, profile: Profile) -> dict[str, float]:
     return weights
 
 
-def _batches(ids: list[str], seen: Set[str]) -> Iterator[list[str]]:
-    ids = [id_ for id_ in ids if id_ not in seen]
-    start, size = 0, _FIRST_BATCH
-    while start < len(ids):
-        yield ids[start : start + size]
-        start, size = start + size, min(2 * size, _LARGEST_BATCH)
+def _batches(store: Store, weights: dict[str, float], within: Query, seen: Set[str]) -> Iterator[list[str]]:
+    """Ever larger, of the ids not yet seen. The store lists the long tail only if the story goes on."""
+    size, listed = _FIRST_BATCH, 0
+    for limit in (min(_FIRST_LISTED, MOST_READ), MOST_READ):
+        candidates = store.best(weights, within, limit)
+        ids = [id_ for id_ in candidates[listed:] if id_ not in seen]
+        while ids:
+            yield ids[:size]
+            ids, size = ids[size:], min(2 * size, _LARGEST_BATCH)
+        if (listed := len(candidates)) < limit:
+            return
 
 
 def _scores(heads: Heads, held: Array, seeds: Seeds, profile: Profile) -> Array:

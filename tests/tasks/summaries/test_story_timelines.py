@@ -90,7 +90,7 @@ def test_a_broken_model_does_not_rank_them_so(fresh_archive, monkeypatch, factor
     assert not death_outranks_the_rest(fresh_archive)
 
 
-def test_a_story_of_thousands_of_routine_items_loses_no_article(tmp_path, monkeypatch):
+def test_a_landmark_survives_among_thousands_of_routine_items(tmp_path, monkeypatch):
     chance, start = random.Random(0), datetime.date(2020, 2, 1)
     places = ["Ashby", "Brill", "Corvale", "Dunmere"]
     items = {
@@ -104,10 +104,9 @@ def test_a_story_of_thousands_of_routine_items_loses_no_article(tmp_path, monkey
     items["emergency"] = ("2020-09-14", "The president declares a national state of emergency over marsh fever.")
     monkeypatch.setattr(timelines, "_MOST_SENTENCES", 1000)
     with newsroom.fill(tmp_path / "archive", tmp_path, newsroom.records(ITEMS | items)) as archive:
-        timeline = archive.timeline("marsh fever", dates=10, pins="2020-09-14")
+        timeline = archive.timeline("marsh fever", dates=10)
     assert timeline.used == timeline.matched == len(items)
-    (pinned,) = (entry for entry in timeline.entries if entry.pinned)
-    assert "emergency" in pinned.article_ids
+    assert "emergency" in quoted(timeline)
 
 
 def test_reports_of_one_event_on_neighbouring_days_make_one_entry(news_archive):

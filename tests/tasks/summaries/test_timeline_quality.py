@@ -153,9 +153,9 @@ def test_no_entry_is_a_sentence_known_to_be_unreadable(noisy_archive):
     assert unreadable_entries(noisy_archive) == set()
 
 
-def test_a_story_never_quotes_a_caption_or_a_dangling_sentence(noisy_archive):
-    """Its other faults only cost a sentence some of its rank."""
-    assert unreadable_entries(noisy_archive, "story").isdisjoint({"caption", "dangling"})
+def test_nor_is_an_entry_of_a_story(noisy_archive):
+    """A forecast only loses some of its rank there, since "will" also stands in reports of what was decided."""
+    assert unreadable_entries(noisy_archive, "story") <= {"forecast"}
 
 
 @pytest.mark.parametrize(

@@ -19,12 +19,22 @@ _FURNITURE_MARKS = re.compile(
 _FURNITURE_WORDS = re.compile(
     r"""
     \b(?:(?:[Pp]hoto(?:graph)?|[Ii]mage|[Cc]aption|[Cc]redit|[Ss]ource|[Vv]ideo|[Rr]elated|[Uu]pdated?|[Pp]osted)\ ?:
-    |(?:[Cc]lick\ here|[Rr]ead\ more|[Aa]ll\ rights\ reserved|[Cc]opyright\ \d|[Ss]ign\ up\ for|[Ff]ile\ photo
+    |(?:[Cc]lick\ here|[Rr]ead\ more|[Aa]ll\ rights\ reserved|[Cc]opyright\ \d|[Ss]ign\ up\ for|[Ff]ile\ photo|FILE
         |Getty\ Images|AP\ Photo|REUTERS|[Pp]lease\ (?:turn|enable|visit)|contributed\ to\ this|[Ll]ive\ blog
         |(?:[Rr]eporting|[Ee]diting|[Ww]riting)\ by|[Tt]his\ (?:article|story|page)\ (?:was|is|has)|[Ll]ast\ updated)\b)
     """,
     re.VERBOSE,
 )
+# "Jo Mills speaks at a hearing in Leeds, May 3, 2019."
+_CAPTION = re.compile(
+    r"""
+    \b(?:speaks?|departs?|arrives?|testifies|attends?|leaves|walks?|listens?|talks|poses?|waves|holds|stands?|gestures
+        |delivers|looks\ on|addresses|participates|makes\ a\ statement|reacts|smiles|sits|(?:is|are)\ (?:seen|pictured))
+    \b.*\ [A-Z][a-z]{2,8}\.?\ \d\d?,\ \d{4}\b
+    """,
+    re.VERBOSE,
+)
+_HAS_FULL_DATE = re.compile(r"\d, \d{4}(?:[.,]| in | at )")
 _DANGLING = re.compile(
     r"""
     (?:(?:On|In|By|Last|Earlier|Yesterday|Today)\b[^,]{0,24}(?:,\ \d{4})?,?\ (?=(?:he|she|they|it|his|her|their)\b))?
@@ -61,6 +71,8 @@ def faults(sentence: str) -> Fault:
     if _GAP.search(sentence):
         found |= Fault.FRAGMENT
     if _FURNITURE_OPENING.match(sentence) or _FURNITURE_MARKS.search(sentence) or _FURNITURE_WORDS.search(sentence):
+        found |= Fault.FURNITURE
+    if _HAS_FULL_DATE.search(sentence) and _CAPTION.search(sentence):
         found |= Fault.FURNITURE
     if _DANGLING.match(sentence):
         found |= Fault.DANGLING

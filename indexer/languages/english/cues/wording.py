@@ -2,7 +2,7 @@
 
 import re
 
-from indexer.languages.english.cues import date_roles, quotability
+from indexer.languages.english.cues import date_roles, quotability, turns
 from indexer.languages.english.cues.headlines import clauses, titles
 from indexer.languages.english.stemming import stems
 from indexer.periods import MONTH_NAMES, WEEKDAY_NAMES
@@ -24,7 +24,8 @@ _ASKING = """
 _FRAMING = """
     crisis scandal saga affair controversy case disaster tragedy catastrophe debacle fiasco ordeal drama dispute row
     standoff situation issue incident episode aftermath fallout process era career life legacy rise fall downfall
-    collapse end start begin become lead cause relations response tensions turmoil upheaval politics fight battle struggle
+    collapse end start begin become lead cause relations response tensions turmoil upheaval politics
+    fight battle struggle
 """
 
 
@@ -33,6 +34,9 @@ class EnglishCues:
     generic_stems = frozenset(stems(_GENERIC))
     asking_stems = frozenset(stems(_ASKING))
     framing_stems = frozenset(stems(_FRAMING))
+    strife_stems = frozenset(stems("war conflict crisis dispute standoff tensions relations"))
+    subordinating_stems = turns.SUBORDINATING
+    news_kinds = turns.NEWS_KINDS
     date_role = staticmethod(date_roles.date_role)
     faults = staticmethod(quotability.faults)
     blemishes = staticmethod(quotability.blemishes)

@@ -11,8 +11,11 @@ from summarizer.timeline.hetertls.stories.judgement import Judgement
 from summarizer.timeline.options import Options
 
 _ECHO = 0.5  # How much an event's other reports add to its best.
+# The bonus for spreading the entries, by the story's number of articles. In a small one, the scores know better.
+_COVERAGE = {150: 0.0, 300: 0.6, 3000: 1.5}
+_FAR = 0.15  # The share of the coverage beyond which an entry is no nearer than none.
 _SAME_WORDS = 0.7  # The TF-ISF cosine above which a sentence tells nothing that an entry has not.
-_OFF_THE_STORY = 0.3  # The closeness below which a sentence is about something else.
+_OFF_THE_STORY = 0.4  # The closeness below which a sentence is about something else.
 _CANDIDATES = 40  # Of one date.
 
 
@@ -54,17 +57,30 @@ class _Extractor:
 
     def _leaders(self) -> Iterator[int]:
         """The report that states each event, the best event first. A long timeline goes on past the shortlist."""
-        judged, reports = self._judged, self._reports
-        weights = np.bincount(judged.events, np.exp(judged.scores - judged.scores[judged.events]), len(judged.events))
-        leaders = np.flatnonzero(weights)
-        ranked = judged.shortlist[leaders[best_first(judged.scores[leaders] + _ECHO * np.log(weights[leaders]))]]
-        is_on_story = reports.closeness.overall > _OFF_THE_STORY
-        is_on_story |= reports.evidence.sentences.depth[reports.sentence] == 0
+        judged = self._judged
+        echoes = np.bincount(judged.events, np.exp(judged.scores - judged.scores[judged.events]), len(judged.events))
+        leaders = np.flatnonzero((echoes > 0) & self._can_open(judged.shortlist))
+        yield from self._spread(judged.shortlist[leaders], judged.scores[leaders] + _ECHO * np.log(echoes[leaders]))
         rest = best_first(self._scores)
         rest = rest[~np.isin(rest, judged.shortlist)]
-        for rows in (ranked, rest):
-            rows = rows[is_on_story[rows]]
-            yield from rows[reading_costs(reports, rows) < NEVER].tolist()
+        yield from rest[self._can_open(rest)].tolist()
+
+    def _spread(self, rows: Array, scores: Array) -> Iterator[int]:
+        """Each time the best, with a bonus for lying in a part of the coverage that no entry stands near yet."""
+        weight = self._reports.weight
+        place = ((np.cumsum(weight) - weight / 2) / weight.sum())[rows]  # The share of the coverage before each.
+        bonus = np.interp(len(self._reports.corpus.articles), list(_COVERAGE), list(_COVERAGE.values()))
+        distance, is_open = np.ones(len(rows)), np.ones(len(rows), bool)
+        for _ in rows:
+            best = best_first(np.where(is_open, scores + bonus * np.minimum(1, distance / _FAR), -np.inf))[0]
+            is_open[best] = False
+            distance = np.minimum(distance, abs(place - place[best]))
+            yield int(rows[best])
+
+    def _can_open(self, rows: Array) -> Array:
+        reports = self._reports
+        is_lead = reports.evidence.sentences.depth[reports.sentence[rows]] == 0
+        return (is_lead | (reports.closeness.overall[rows] > _OFF_THE_STORY)) & (reading_costs(reports, rows) < NEVER)
 
     def _of_date(self, date: int) -> Array:
         """Its best reports, the best first."""

@@ -38,12 +38,18 @@ class StoryGraph:
         return replace(self, **tensors, paths={name: edges.to(device) for name, edges in self.paths.items()})
 
 
+def read_in_context(facts: Facts, rows: Array, encoder: Encoder, device: torch.device) -> tuple[Array, Array]:
+    """The vectors of these reports, and the query's."""
+    vectors = encoder.sentence_vectors([*facts.texts[rows], facts.query], _TOKENS, str(device))
+    return vectors[:-1], vectors[-1]
+
+
 def build_graph(facts: Facts, rows: Array, salience: Array, encoder: Encoder, device: torch.device) -> StoryGraph:
-    vectors = encoder.sentence_vectors([facts.query, *facts.texts[rows]], _TOKENS, str(device))
-    meanings = vectors[1:] - _COMMON_MEANING * vectors[1:].mean(axis=0)
+    vectors, query = read_in_context(facts, rows, encoder, device)
+    meanings = vectors - _COMMON_MEANING * vectors.mean(axis=0)
     features = {
         **_rank_features(salience, facts.day[rows]),
-        **_story_features(vectors[1:], vectors[0], facts.weight[rows], salience),
+        **_story_features(vectors, query, facts.weight[rows], salience),
         **_neighbour_features(unit_vectors(meanings), facts.day[rows], salience),
         **_reading_features(facts.texts[rows]),
     }

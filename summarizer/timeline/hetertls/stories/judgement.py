@@ -9,18 +9,24 @@ import torch
 
 from summarizer.arrays import Array, best_first, ranks_within, unit_vectors
 from summarizer.corpus import Progress
-from summarizer.events.costs import reading_costs
+from summarizer.events.costs import NEVER, reading_costs
 from summarizer.events.facts import Facts
 from summarizer.events.grouping import group
 from summarizer.events.reports import Reports
+from summarizer.events.routine import routine_costs
+from summarizer.events.salience import Ranker
 from summarizer.timeline.hetertls.kernels import KERNELS
-from summarizer.timeline.hetertls.stories.graph import build_graph
+from summarizer.timeline.hetertls.stories.graph import build_graph, read_in_context
+from summarizer.timeline.hetertls.stories.meaning import meaning_bonus
 from summarizer.timeline.hetertls.stories.network import StoryNetwork
 from summarizer.weights import check_features
 
-SHORTLIST = 128  # As many as two cores can encode in a second.
+# Two cores encode the most in a second. A large story has spent some of that second on being found.
+_MOST_ENCODED, _FEWEST_ENCODED, _ARTICLES_A_SENTENCE = 128, 56, 70
 _PER_DATE = 4
-_READ_FOR_FAULTS = 3  # Times the shortlist.
+_LONG_LIST = 500
+# An editor minds these more than the references teach: an event set off a run of news, was official, or is recalled.
+_EMPHASIS = {"reports two days after": 0.25, "tells of formality": 0.5, "date named later": 1.0}
 _SAME_EVENT, _SAME_WORDS = 0.55, 0.35  # Cosines of states and meanings, and failing those of TF-ISF vectors.
 
 
@@ -42,8 +48,11 @@ class Judgement:
 def judge(reports: Reports, weights: Path, kernel: str, device: torch.device, progress: Progress) -> Judgement:
     network, facts = _network(weights, weights.stat().st_mtime_ns, device), Facts.of(reports)
     check_features(weights, {**network.feature_names, "report": facts.feature_names})
-    salience = network.ranker.salience(facts)
-    rows = _shortlist(reports, salience)
+    routine = routine_costs(reports)
+    salience = network.ranker.rough_salience(facts)
+    likeliest = best_first(salience - routine)[: 2 * _LONG_LIST]
+    salience[likeliest] = network.ranker.salience(facts, likeliest)
+    rows, forfeit = _shortlist(reports, facts, salience, routine, network.ranker)
     scores, likeness, least = salience[rows], (facts.vectors[rows] @ facts.vectors[rows].T).toarray(), _SAME_WORDS
     if (encoder := reports.corpus.encoder) and network.design.reads_context:
         progress("Reading the likeliest reports", 0.6)
@@ -51,19 +60,29 @@ def judge(reports: Reports, weights: Path, kernel: str, device: torch.device, pr
         check_features(weights, {"report": facts.feature_names, "node": graph.feature_names})
         with torch.no_grad():
             scores, states = (part.cpu().numpy() for part in network.context(graph.to(device), KERNELS[kernel]))
+        scores = scores + meaning_bonus(*read_in_context(facts, rows, encoder, device), reports.sureness[rows], forfeit)
         likeness, least = (_cosines(states) + 2 * _cosines(graph.meanings.numpy())) / 3, _SAME_EVENT
-    scores = scores - reading_costs(reports, rows)
-    return Judgement(reports, salience, rows, scores, group(scores, facts.day[rows], likeness > least), likeness)
+    emphasis = sum(weight * facts.feature(name)[rows] for name, weight in _EMPHASIS.items())
+    scores = scores + emphasis - routine[rows] - reading_costs(reports, rows)
+    return Judgement(
+        reports, salience - routine, rows, scores, group(scores, facts.day[rows], likeness > least), likeness
+    )
 
 
-def _shortlist(reports: Reports, salience: Array) -> Array:
-    """The most salient that read well, each wording once, and only a few of one date."""
-    rows = best_first(salience)[: _READ_FOR_FAULTS * SHORTLIST]
+def _shortlist(reports: Reports, facts: Facts, salience: Array, routine: Array, ranker: Ranker) -> tuple[Array, Array]:
+    """The most salient that read well, each wording once and only a few of one date.
+
+    With them comes what each lost for lacking the query's words. Half of that is forgiven here, until it can be read.
+    """
+    rows = best_first(salience - routine)[:_LONG_LIST]
     wordings = np.stack([reports.date[rows], reports.evidence.sentences.wording[reports.sentence[rows]]])
-    rows = rows[np.sort(np.unique(wordings, axis=1, return_index=True)[1])]
-    scores = salience[rows] - reading_costs(reports, rows)
+    rows = np.sort(rows[np.unique(wordings, axis=1, return_index=True)[1]])
+    forfeit = ranker.salience(facts.with_the_query(), rows) - salience[rows]
+    scores = salience[rows] + forfeit / 2 - routine[rows] - reading_costs(reports, rows)
     is_extra = ranks_within(reports.date[rows], scores) >= _PER_DATE
-    return np.sort(rows[best_first(scores - 1e3 * is_extra)[:SHORTLIST]])
+    size = max(_FEWEST_ENCODED, _MOST_ENCODED - len(reports.corpus.articles) // _ARTICLES_A_SENTENCE)
+    kept = np.sort(best_first(scores - NEVER / 2 * is_extra)[:size])
+    return rows[kept], forfeit[kept]
 
 
 def _cosines(vectors: Array) -> Array:

@@ -8,6 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from indexer.errors import InputError
 from indexer.periods import Period, Precision
 from summarizer.arrays import Array, best_first
 from summarizer.corpus import Progress, no_progress
@@ -22,12 +23,14 @@ from summarizer.story.corpus import StoryCorpus
 from summarizer.timeline.hetertls.stories.graph import StoryGraph, build_graph
 from summarizer.timeline.hetertls.stories.network import Design, StoryNetwork
 
-_SALIENCE_EPOCHS, _GRAPH_EPOCHS = 4, 4
+# Epochs, stories in a step, and the learning rate.
+_SALIENCE_SCHEDULE, _GRAPH_SCHEDULE = (3, 2, 4e-3), (2, 4, 1.5e-3)
+_DECAY = 0.15
 _SAMPLED = 110  # Of a story's reports that tell no entry, in one step.
 _WORDLESS = 0.1  # The share of steps with no word vectors, as when the model is not at hand.
 _SHORTLIST = 80
 _EVENTS = 0.3  # The weight of the term that shapes the clusters.
-_USUAL_SIZE, _SIZE_POWER = 300, 0.4  # Large stories are few, and the hardest, so they count more.
+_USUAL_SIZE, _SIZE_POWER = 300, 0.3  # Large stories are few, and the hardest, so they count more.
 
 _Item = TypeVar("_Item")
 
@@ -60,7 +63,9 @@ def train(
     examples: Sequence[Example], encoder: Encoder, device: torch.device, seed: int, progress: Progress
 ) -> StoryNetwork:
     ranker = train_ranker(examples, device, seed, progress)
-    return train_network(ranker, graph_examples(ranker, examples, encoder, progress), Design(), seed, progress)
+    if not (graphs := graph_examples(ranker, examples, encoder, progress)):
+        raise InputError("No entry of any reference reaches its story's shortlist: give more stories to learn from")
+    return train_network(ranker, graphs, Design(), seed, progress)
 
 
 def train_ranker(
@@ -81,7 +86,7 @@ def train_ranker(
         features = np.concatenate([chance.choice(example.facts.features, 100) for example in examples])
         ranker.standardise.fit(torch.from_numpy(features))
         for member in ranker.members:
-            _descend(member, examples, loss, _SALIENCE_EPOCHS, 2, lambda done: progress("Salience", done))
+            _descend(member, examples, loss, *_SALIENCE_SCHEDULE, lambda done: progress("Salience", done))
     return ranker
 
 
@@ -111,7 +116,7 @@ def train_network(
         torch.manual_seed(seed)
         network = StoryNetwork(ranker, examples[0].graph.feature_names, design).to(ranker.device)
         network.context.standardise.fit(torch.cat([example.graph.features for example in examples]))
-        _descend(network.context, examples, loss, _GRAPH_EPOCHS, 4, lambda done: progress("The graph", done))
+        _descend(network.context, examples, loss, *_GRAPH_SCHEDULE, lambda done: progress("The graph", done))
     return network
 
 
@@ -145,9 +150,10 @@ def _descend(
     loss_of: Callable[[nn.Module, _Item], Tensor],
     epochs: int,
     batch: int,
+    rate: float,
     on_epoch: Callable[[float], None],
 ) -> None:
-    optimizer = torch.optim.AdamW(part.parameters(), 4e-3, weight_decay=0.05, fused=True)
+    optimizer = torch.optim.AdamW(part.parameters(), rate, weight_decay=_DECAY, fused=True)
     steps = epochs * -(-len(examples) // batch)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: 1 - step / steps)
     part.train()
