@@ -40,8 +40,8 @@ def references(archive: Archive, stories: Stories) -> dict[str, float]:
     pairs = []
     for story in stories:
         reference = {datetime.date.fromisoformat(day): lines for day, lines in story["timeline"]}
-        span = {"start": str(min(reference)), "end": str(max(reference))}
-        entries = archive.timeline(story["query"], dates=len(reference), precision="day", **span).entries
+        start, end = str(min(reference)), str(max(reference))
+        entries = archive.timeline(story["query"], dates=len(reference), precision="day", start=start, end=end).entries
         made = {datetime.date.fromisoformat(entry.date): [quote.text for quote in entry.sentences] for entry in entries}
         pairs.append((made, reference))
     return {**score(pairs), "empty": sum(not made for made, _ in pairs)}

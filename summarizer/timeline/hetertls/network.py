@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, cast
 
 import torch
 from safetensors.torch import load_file, save_file
@@ -95,7 +95,7 @@ class Network(nn.Module):
 
     def fit_scales(self, features: dict[str, Tensor]) -> None:
         for kind, values in features.items():
-            self.standardise[kind].fit(values)
+            cast(Standardise, self.standardise[kind]).fit(values)
 
     def standard_features(self, graph: Graph, kind: str) -> Tensor:
         return self.standardise[kind](graph.features[kind])

@@ -75,7 +75,7 @@ def find_story(
         raise InputError(f"Without the dropped terms, no word is left of {text}: keep one, or type other words")
     encoder, model_notes = encoder_at_hand()
     blank = Story(text, bounds, question.conditions, [*advice, *model_notes], encoder)
-    key = (store.location, store.revision(), text, bounds, question, encoder, tuple(blank.notes))
+    key = (store.location, store.revision(), text, bounds, question, id(encoder), tuple(blank.notes))
     return _recent.get(key, lambda: _filled(blank, question, store))
 
 

@@ -1,7 +1,7 @@
 """The graph of a story's shortlist."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 import torch
@@ -34,7 +34,9 @@ class StoryGraph:
     paths: dict[str, Edges]
 
     def to(self, device: torch.device) -> Self:
-        tensors = {name: value.to(device) for name, value in vars(self).items() if isinstance(value, Tensor)}
+        tensors: dict[str, Any] = {
+            name: value.to(device) for name, value in vars(self).items() if isinstance(value, Tensor)
+        }
         return replace(self, **tensors, paths={name: edges.to(device) for name, edges in self.paths.items()})
 
 
@@ -58,18 +60,20 @@ def build_graph(facts: Facts, rows: Array, salience: Array, encoder: Encoder, de
     holds = holds[:, np.flatnonzero(holders >= min(2, holders.max()))]  # A word of one report joins nothing.
     date = np.unique(facts.day[rows], return_inverse=True)[1]
     of_date = sparse(date, np.arange(len(rows)), (date.max() + 1, len(rows)))
-    of_nodes = (
-        torch.from_numpy(nodes / nodes.sum(axis=1, keepdims=True)) for nodes in (of_date.toarray(), holds.T.toarray())
-    )
     return StoryGraph(
         torch.from_numpy(salience).float(),
         torch.from_numpy(meanings),
         torch.from_numpy(np.stack(list(features.values()), axis=1, dtype=np.float32)),
         list(features),
         torch.from_numpy(date),
-        *of_nodes,
+        _averaging(of_date.toarray()),
+        _averaging(holds.T.toarray()),
         meta_paths(tf_inverse(holds), tf_inverse(of_date @ holds)),
     )
+
+
+def _averaging(holds: Array) -> Tensor:
+    return torch.from_numpy(holds / holds.sum(axis=1, keepdims=True))
 
 
 def _rank_features(salience: Array, days: Array) -> dict[str, Array]:
