@@ -12,6 +12,7 @@ from indexer.words import words
 
 _MOST_WORDS = 24
 _BEFORE_A_YEAR, _AFTER_A_YEAR = re.compile(rf"(\w+),? {NEWS_YEAR}\b"), re.compile(rf"{NEWS_YEAR}[-–/](\d\d)\b")
+_NAME_AFTER_A_WORD = re.compile(r"\b[a-z]+ ([A-Z][a-z]+ [A-Z][a-z]+)\b")
 _ABBREVIATION = re.compile(r"\b(?:[A-Z]\.){2,}|\b[A-Z]{2,}\b")
 
 
@@ -53,7 +54,15 @@ def read_question(
     by_stem = {stem(word): word for word in said if stem(word) not in left_out}
     telling = [word for root, word in by_stem.items() if root not in DEFAULT.cues.asking_stems]
     conditions = _conditions(And((query, *(Not(HasId(article_id)) for article_id in drop_articles))))
+    if names := [name for name in _names_with_stop_words(text) if set(name.words) <= set(said) and not dropped]:
+        conditions = And((conditions, *names))
     return Question(tuple(telling or by_stem.values())[:_MOST_WORDS], conditions, dropped)
+
+
+def _names_with_stop_words(text: str) -> list[Phrase]:
+    """Such a name must stand whole in an article: without its stop word, "Ever Given" is only "given"."""
+    runs = (tuple(words(run)) for run in _NAME_AFTER_A_WORD.findall(text))
+    return [Phrase(run) for run in runs if any(stem(word) in DEFAULT.stop_stems for word in run)]
 
 
 def _months(text: str) -> set[str]:

@@ -59,7 +59,7 @@ class _Extractor:
         """The report that states each event, the best event first. A long timeline goes on past the shortlist."""
         judged = self._judged
         echoes = np.bincount(judged.events, np.exp(judged.scores - judged.scores[judged.events]), len(judged.events))
-        leaders = np.flatnonzero((echoes > 0) & self._can_open(judged.shortlist))
+        leaders = np.flatnonzero((echoes > 0) & ~judged.is_astray & self._can_open(judged.shortlist))
         yield from self._spread(judged.shortlist[leaders], judged.scores[leaders] + _ECHO * np.log(echoes[leaders]))
         rest = best_first(self._scores)
         rest = rest[~np.isin(rest, judged.shortlist)]

@@ -17,7 +17,7 @@ from summarizer.events.routine import routine_costs
 from summarizer.events.salience import Ranker
 from summarizer.timeline.hetertls.kernels import KERNELS
 from summarizer.timeline.hetertls.stories.graph import build_graph, read_in_context
-from summarizer.timeline.hetertls.stories.meaning import meaning_bonus
+from summarizer.timeline.hetertls.stories.meaning import is_astray, meaning_bonus
 from summarizer.timeline.hetertls.stories.network import StoryNetwork
 from summarizer.weights import check_features
 
@@ -34,7 +34,7 @@ _SAME_EVENT, _SAME_WORDS = 0.55, 0.35  # Cosines of states and meanings, and fai
 class Judgement:
     """`salience` has a row for each report, and the others for each of the `shortlist`'s.
 
-    `scores` are logits. `events` is the row that leads each one's event, and `likeness` the cosines of all pairs.
+    `scores` are logits. `events` is the row that leads each one's event, and what `is_astray` is of another story.
     """
 
     reports: Reports
@@ -42,7 +42,7 @@ class Judgement:
     shortlist: Array
     scores: Array
     events: Array
-    likeness: Array
+    is_astray: Array
 
 
 def judge(reports: Reports, weights: Path, kernel: str, device: torch.device, progress: Progress) -> Judgement:
@@ -54,19 +54,21 @@ def judge(reports: Reports, weights: Path, kernel: str, device: torch.device, pr
     salience[likeliest] = network.ranker.salience(facts, likeliest)
     rows, forfeit = _shortlist(reports, facts, salience, routine, network.ranker)
     scores, likeness, least = salience[rows], (facts.vectors[rows] @ facts.vectors[rows].T).toarray(), _SAME_WORDS
+    astray = np.zeros(len(rows), bool)
     if (encoder := reports.corpus.encoder) and network.design.reads_context:
         progress("Reading the likeliest reports", 0.6)
         graph = build_graph(facts, rows, scores, encoder, device)
         check_features(weights, {"report": facts.feature_names, "node": graph.feature_names})
         with torch.no_grad():
             scores, states = (part.cpu().numpy() for part in network.context(graph.to(device), KERNELS[kernel]))
-        scores = scores + meaning_bonus(*read_in_context(facts, rows, encoder, device), reports.sureness[rows], forfeit)
+        vectors, query = read_in_context(facts, rows, encoder, device)
+        scores = scores + meaning_bonus(vectors, query, reports.sureness[rows], forfeit)
+        astray = is_astray(vectors, query, reports.terms_held[rows])
         likeness, least = (_cosines(states) + 2 * _cosines(graph.meanings.numpy())) / 3, _SAME_EVENT
     emphasis = sum(weight * facts.feature(name)[rows] for name, weight in _EMPHASIS.items())
     scores = scores + emphasis - routine[rows] - reading_costs(reports, rows)
-    return Judgement(
-        reports, salience - routine, rows, scores, group(scores, facts.day[rows], likeness > least), likeness
-    )
+    events = group(scores, facts.day[rows], likeness > least)
+    return Judgement(reports, salience - routine, rows, scores, events, astray)
 
 
 def _shortlist(reports: Reports, facts: Facts, salience: Array, routine: Array, ranker: Ranker) -> tuple[Array, Array]:

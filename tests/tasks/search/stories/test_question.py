@@ -1,6 +1,7 @@
 import pytest
 
 from indexer.query.parser import parse
+from indexer.query.tree import Phrase, wanted
 from tasks.requests import TimelineRequest
 from tasks.search.stories.question import read_question
 
@@ -50,3 +51,16 @@ def test_plain_words_seek_a_story(text):
 )
 def test_syntax_or_a_lack_of_words_is_matched_exactly(text):
     assert not TimelineRequest(text).seeks_story
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("What happened to the Ever Given?", [Phrase(("ever", "given"))]),
+        ("What Happened To The Ferry?", []),
+        ("the trial of Ilya Brenko", []),
+    ],
+)
+def test_a_name_with_a_stop_word_must_stand_whole(text, names):
+    conditions = read_question(text, parse(text)).conditions
+    assert [leaf for leaf in wanted(conditions) if isinstance(leaf, Phrase)] == names
