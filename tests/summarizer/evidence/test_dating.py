@@ -73,6 +73,8 @@ def test_in_a_history_a_label_dates_a_sentence_that_has_nothing_better():
 def test_timelines_and_comparisons_give_a_sentence_the_same_date(archive, write_jsonl, text, date):
     reports = [text, "A drought has dried the wells and ruined the barley on the plain."]
     archive.ingest(write_jsonl({"text": report, "published": "2019-03-30"} for report in reports))
-    timelines = [archive.timeline("dam", method=method) for method in METHODS]
+    timelines = [archive.timeline("dam", method=method, match="exact") for method in METHODS]
     for result in (*timelines, archive.compare("dam", "drought").sides[0]):
         assert [entry.date for entry in result.entries if "dam" in entry.sentences[0].text] == [date]
+    story = archive.timeline("dam", match="story", sentences=2)  # A story may open with its lead.
+    assert [entry.date for entry in story.entries for quote in entry.sentences if "dam" in quote.text] == [date]

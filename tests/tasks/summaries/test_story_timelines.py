@@ -4,6 +4,7 @@ import random
 import pytest
 
 from summarizer.encoder.minilm import MiniLm
+from summarizer.timeline.hetertls.stories import judgement
 from summarizer.timeline.hetertls.stories.network import Context
 from tasks.search.hits import NO_WORDS
 from tasks.summaries import timelines
@@ -78,8 +79,11 @@ def test_a_death_outranks_its_funeral_and_a_tally(news_archive):
     assert death_outranks_the_rest(news_archive)
 
 
-@pytest.mark.parametrize("factor", [0, -1])
-def test_a_broken_model_does_not_rank_them_so(fresh_archive, monkeypatch, factor):
+@pytest.mark.parametrize("factor", [1, 0, -1])
+def test_the_network_alone_ranks_them_so_unless_it_is_broken(fresh_archive, monkeypatch, factor):
+    """The terms that are set by hand are off, since they would cover for a network that gives zeros."""
+    monkeypatch.setattr(judgement, "meaning_bonus", lambda *_: 0)
+    monkeypatch.setattr(judgement, "_EMPHASIS", {})
     context = Context.forward
 
     def scaled(*given):
@@ -87,7 +91,7 @@ def test_a_broken_model_does_not_rank_them_so(fresh_archive, monkeypatch, factor
         return judged._replace(scores=factor * judged.scores)
 
     monkeypatch.setattr(Context, "forward", scaled)
-    assert not death_outranks_the_rest(fresh_archive)
+    assert death_outranks_the_rest(fresh_archive) == (factor == 1)
 
 
 def test_a_landmark_survives_among_thousands_of_routine_items(tmp_path, monkeypatch):

@@ -61,7 +61,7 @@ def test_training_lowers_the_loss_of_salience(examples, monkeypatch):
 @pytest.mark.parametrize("design", [Design(), Design(rounds=0)], ids=str)
 def test_training_the_graph_lowers_the_loss_that_salience_left(examples, untrained, design):
     graphs = graph_examples(untrained, examples, load_encoder())
-    context = training.train_network(untrained, 4 * graphs, design).context
+    context = training.train_network(untrained, 24 * graphs, design).context
     for graph, told, _ in graphs:
         assert ranking_loss(context(graph).scores, told) < 0.8 * ranking_loss(graph.salience, told)
 
