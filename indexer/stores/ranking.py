@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 _SUM_BITS = 22  # Of a float's 24. Titles can double the sum, and the length factor is less than 2.
-_K1, _B = 1.2, 0.75  # BM25's usual parameters.
+K1, B = 1.2, 0.75  # BM25's usual parameters.
 
 
 class LengthFactor(NamedTuple):
@@ -21,7 +21,7 @@ class LengthFactor(NamedTuple):
 
 
 def length_factor(mean_length: float) -> LengthFactor:
-    return LengthFactor(_K1 + 1, 1 + _K1 * (1 - _B), _K1 * _B / mean_length)
+    return LengthFactor(K1 + 1, 1 + K1 * (1 - B), K1 * B / mean_length)
 
 
 def whole_weights(weights: Mapping[str, float]) -> dict[str, int]:

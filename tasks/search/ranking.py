@@ -7,9 +7,9 @@ from indexer.query.tree import Phrase, Query, wanted
 from indexer.records import Article
 from indexer.stores.batches import each_article
 from indexer.stores.protocol import Store
+from indexer.stores.ranking import K1, B
 from indexer.words import words
 
-K1, B = 1.2, 0.75
 _MOST_SCORED, _MOST_LETTERS = 10_000, 6_000_000  # About two seconds of reading.
 _TITLE_WEIGHT = 2
 
