@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from indexer.languages.english.dates.resolver import find_dates
+from indexer.languages.english.dates.finder import find_dates
 from indexer.languages.english.sentences.splitter import split_sentences
 from indexer.periods import Period
 

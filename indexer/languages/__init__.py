@@ -1,4 +1,4 @@
-"""What Timeloom knows of each language. Every folder here is one, and gives its `Language` as `LANGUAGE`."""
+"""What Timeloom knows of each language. A folder here is one if it gives a `Language` as `LANGUAGE`."""
 
 import functools
 import importlib
@@ -18,5 +18,6 @@ stem, stems = DEFAULT.stem, DEFAULT.stems
 def for_code(code: str) -> Language:
     """The language with this ISO 639-1 code, or the fallback where it has no folder."""
     folders = (module.name for module in pkgutil.iter_modules(__path__) if module.ispkg)
-    known = (importlib.import_module(f"{__name__}.{folder}").LANGUAGE for folder in folders)
+    packages = (importlib.import_module(f"{__name__}.{folder}") for folder in folders)
+    known = (package.LANGUAGE for package in packages if hasattr(package, "LANGUAGE"))
     return next((language for language in known if language.code == code), Fallback(code))

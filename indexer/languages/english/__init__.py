@@ -46,7 +46,7 @@ class English:
         if is_scan(text):
             from indexer.languages.english.scans.reading import find_dates
         else:
-            from indexer.languages.english.dates.resolver import find_dates
+            from indexer.languages.english.dates.finder import find_dates
 
         return find_dates(text, published)
 

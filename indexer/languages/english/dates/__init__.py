@@ -1,10 +1,6 @@
-"""Event dates in English text, in two steps.
+"""Event dates in English text.
 
-Recognise: the rules of `grammar` match phrases, and `readers` turn each into one of the `expressions`, once
-`quantities` and `idioms` have ruled out what only looks like a date.
-
-Resolve: `resolver` puts each expression on the calendar, by the `tense` of its clause in news and by the date that
-the `narrative` has reached elsewhere.
-
-`words` and `cues` hold the tables.
+The rules of `grammar` match phrases, and `readers` say what each expresses, once `quantities` and `idioms` have ruled
+out what only looks like a date. `finder` hands them to the resolver of `indexer.languages.dates`, with the `tense` of
+their clauses. `words` and `cues` hold the tables.
 """

@@ -1,10 +1,10 @@
 """The day on which a text says that it was written. A feed's date is often a day off, or coarse, or missing."""
 
-from indexer.languages.english.dates.expressions import Phrase, Weekday, Yearless, weekday_of
+from indexer.languages.dates.expressions import Phrase, Weekday, Yearless, weekday_of
+from indexer.languages.dates.occurrences import Tense
 from indexer.languages.english.dates.passage import Passage
 from indexer.languages.english.dates.patterns import compile_rule
 from indexer.languages.english.dates.tense import tense_at
-from indexer.languages.english.dates.verbs import Tense
 from indexer.periods import Period, Precision
 
 _HEAD = 200  # Characters.

@@ -1,19 +1,15 @@
-"""Recognises date phrases. At each word that can open one, the first rule that matches says what it expresses.
+"""The forms of an English date, in the order that they are tried. Their pieces are in `patterns`."""
 
-The notation and the pieces are in `patterns`.
-"""
-
-import functools
 import re
-from collections.abc import Iterator
 
+from indexer.languages.dates.notation import any_of
+from indexer.languages.dates.scanner import Rule, Scanner
 from indexer.languages.english.dates import readers, words
-from indexer.languages.english.dates.expressions import Phrase
 from indexer.languages.english.dates.passage import Passage
-from indexer.languages.english.dates.patterns import any_of, compile_rule, without_groups
+from indexer.languages.english.dates.patterns import NOTATION
 
 # fmt: off
-_RULES: tuple[tuple[readers.Reader, str], ...] = (
+_RULES: tuple[Rule[Passage], ...] = (
     # 2010-04-20; 20.04.2010; 4/20/10; 20-Apr-2010; 04/2010
     (readers.numeric, r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d|[-/.]\d)"),
     (readers.numeric, r"(?P<day>\d\d?)[-/.](?P<month>\d\d?)[-/.](?P<year>[12]\d{3})(?!\w|[-/.]\d)"),
@@ -65,7 +61,7 @@ _RULES: tuple[tuple[readers.Reader, str], ...] = (
 )
 # fmt: on
 
-# Beside a digit, only these can open a phrase. Looking for them first spares the rules most of the text.
+# Beside a digit, only these can open a phrase.
 _OPENERS = {
     *(words.MONTHS | words.WEEKDAYS | words.NUMBERS | words.DECADES | words.FROM_NOW | words.FROM_THEN),
     *(words.DAYS_FROM_TODAY | words.HOLIDAYS),
@@ -73,34 +69,6 @@ _OPENERS = {
     *("a day", "a night", "a week", "a fortnight", "a month", "a year"),
     "in <count>",
 } - {"a"}
-_INSIDE_ADDRESS = re.compile(r"[a-z]\.[a-z]{2,4}/\S*\Z")
+_OPENER = any_of({re.sub("'.*| patrick.*", "", opener) for opener in _OPENERS})
 
-
-def recognise(passage: Passage) -> Iterator[Phrase]:
-    """The date phrases of a text, in its order and never overlapping."""
-    position = 0
-    while found := _any_rule().search(passage.folded, position):
-        phrases, position = _read(passage, found.start(), first_rule=(found.lastindex or 1) - 1)
-        if not passage.preceded_by(_INSIDE_ADDRESS, found.start()):
-            yield from phrases
-
-
-def _read(passage: Passage, start: int, first_rule: int) -> tuple[list[Phrase], int]:
-    """The phrases that begin here, and where to go on from."""
-    for reader, notation in _RULES[first_rule:]:
-        if match := compile_rule(notation).match(passage.folded, start):
-            try:
-                phrases = reader(match, passage)
-            except ValueError:  # No part of "31 April 2010" is to be trusted.
-                phrases = []
-            if phrases is not None:
-                return phrases, match.end()
-    return [], start + 1
-
-
-@functools.cache  # Not compiled at import, since a command that reads no dates should not wait for it.
-def _any_rule() -> re.Pattern[str]:
-    """Finds the next place where some rule matches, in one pass. Its last group tells which."""
-    openers = any_of({re.sub("'.*| patrick.*", "", opener) for opener in _OPENERS})
-    rules = "|".join(f"({without_groups(notation)})" for _, notation in _RULES)
-    return compile_rule(rf"(?<!\w)(?=\d|(?:{openers})\b|a\.d\.)(?:{rules})")
+SCANNER = Scanner(NOTATION, _RULES, opening=rf"(?<!\w)(?=\d|(?:{_OPENER})\b|a\.d\.)")

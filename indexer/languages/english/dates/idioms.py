@@ -2,14 +2,14 @@
 
 import re
 
+from indexer.languages.dates.notation import any_of
+from indexer.languages.dates.occurrences import Tense
+from indexer.languages.dates.scanner import Match
 from indexer.languages.english.dates import cues
 from indexer.languages.english.dates.passage import Passage
-from indexer.languages.english.dates.patterns import any_of, compile_rule, plain
+from indexer.languages.english.dates.patterns import compile_rule, plain
 from indexer.languages.english.dates.tense import tense_at
-from indexer.languages.english.dates.verbs import Tense
 from indexer.languages.english.dates.words import FROM_THEN, FULL_MONTHS, FULL_WEEKDAYS, ORDINALS
-
-Match = re.Match[str]
 
 _ALSO_WORDS = ("may", "march", "mar", "august")
 _FIRST_NAMES = ("april", "may", "june")

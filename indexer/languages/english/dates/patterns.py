@@ -1,25 +1,9 @@
-"""The pieces of the grammar, and the notation that its rules are written in.
+"""The pieces of the grammar, in the notation of `indexer.languages.dates.notation`."""
 
-A rule is a regular expression over lower-cased text, where `<name>` stands for a piece, a space for the gap between
-two words and `~` for a gap that may be absent, as tokenised text has one before a comma. Nothing repeats unboundedly.
-"""
-
-import functools
 import re
-from collections.abc import Iterable
 
+from indexer.languages.dates.notation import Notation, any_of
 from indexer.languages.english.dates import cues, words
-
-_GAP = r"(?!\s{0,3}\n\r?\n)\s{1,12}+"  # One line break may be a wrapped line. Two end a paragraph.
-
-
-def any_of(options: Iterable[str]) -> str:
-    """Longest first, and grouped by initial, which `re` passes over many times faster than a flat list."""
-    endings: dict[str, list[str]] = {}
-    for option in sorted(options, key=lambda option: (-len(option), option)):
-        endings.setdefault(option[0], []).append(option[1:])
-    return "|".join(f"{initial}(?:{'|'.join(rest)})" for initial, rest in endings.items())
-
 
 PIECES = {
     "whole": r"(?!\w|[.,:]\d|~%)",  # The number ends here.
@@ -49,24 +33,8 @@ PIECES = {
     "head_count": rf"\d\d[05]0 (?:{any_of(cues.COUNTED)})\b",
     "of_year": r"(?:~,(?: )?+(?!<head_count>)| of | |-(?=\d{4}))(?:<:year>|<year_pointer:pointer> year\b(?!~'s))",
 }
-
-
-@functools.cache
-def compile_rule(notation: str) -> re.Pattern[str]:
-    """`<name:piece>` captures the piece as `name`, and `<:piece>` under its own name."""
-    return re.compile(_expand(notation).replace(" ", _GAP).replace("~", "[ ]{0,5}+"))
-
-
-def without_groups(notation: str) -> str:
-    return re.sub(r"\(\?P<\w+>", "(?:", _expand(notation))
-
-
-def _expand(notation: str) -> str:
-    def piece(match: re.Match[str]) -> str:
-        name, key = match.groups()
-        return f"({'?:' if name is None else f'?P<{name or key}>'}{_expand(PIECES[key])})"
-
-    return re.sub(r"(?<!\?P)<(?:(\w*):)?(\w+)>", piece, notation)
+NOTATION = Notation(PIECES)
+compile_rule = NOTATION.compile
 
 
 def plain(phrase: str) -> str:

@@ -1,15 +1,13 @@
 """Tells the numbers that are dates from counts, prices, scores, clock times and model numbers."""
 
-import re
-
+from indexer.languages.dates.notation import any_of
+from indexer.languages.dates.scanner import Match
 from indexer.languages.english.dates import cues
 from indexer.languages.english.dates.idioms import ends_noun_phrase, follows_name
 from indexer.languages.english.dates.passage import Passage
-from indexer.languages.english.dates.patterns import any_of, compile_rule, number
+from indexer.languages.english.dates.patterns import compile_rule, number
 from indexer.languages.english.dates.words import FULL_WEEKDAYS, UNITS
 from indexer.periods import Precision
-
-Match = re.Match[str]
 
 LAST_YEAR = 2101
 _MODERN_YEARS = range(1701, 2061)  # A number among these is a year unless something speaks against it.

@@ -1,16 +1,9 @@
-"""What each rule of the grammar means.
-
-A reader returns None to leave the words to later rules, and no phrases to put them out of their reach. It raises
-ValueError for a date that cannot exist.
-"""
+"""What each rule of the grammar means."""
 
 import re
-from collections.abc import Callable
 
-from indexer.languages.english.dates import idioms, quantities, words
-from indexer.languages.english.dates.expressions import (
+from indexer.languages.dates.expressions import (
     Anchor,
-    Expression,
     Monthless,
     Phrase,
     Pointer,
@@ -18,13 +11,11 @@ from indexer.languages.english.dates.expressions import (
     Weekday,
     Yearless,
 )
+from indexer.languages.dates.scanner import Match, Reading, both, whole
+from indexer.languages.english.dates import idioms, quantities, words
 from indexer.languages.english.dates.passage import Passage
 from indexer.languages.english.dates.patterns import number, plain
 from indexer.periods import Period, Precision
-
-Match = re.Match[str]
-Reading = list[Phrase] | None
-Reader = Callable[[Match, Passage], Reading]
 
 _LEAP_YEAR = 2000  # It has every day that any year has.
 _FIRST_SHORT_YEAR = 1940  # '39 is 2039, and '40 is 1940.
@@ -38,69 +29,69 @@ def numeric(match: Match, passage: Passage) -> Reading:
     either_order = match.start("day") == match.start() and match["month"].isdigit()
     if either_order and (month > 12 or (day <= 12 and "." not in marks and not passage.puts_day_first)):
         day, month = month, day
-    return _whole(match, Period.of(_year(match["year"]), month, day))
+    return whole(match, Period.of(_year(match["year"]), month, day))
 
 
 def numeric_month(match: Match, passage: Passage) -> Reading:
     is_date = not quantities.is_code(passage, *match.span())
-    return _whole(match, Period.of(int(match["year"]), int(match["month"])), is_date)
+    return whole(match, Period.of(int(match["year"]), int(match["month"])), is_date)
 
 
 def two_days(match: Match, passage: Passage) -> Reading:
     first, second = number(match["first"]), number(match["second"])
     if first >= second or not idioms.is_day_and_month(passage, match):
         return None
-    return _both(match, _calendar_date(match, _month(match), first), _calendar_date(match, _month(match), second))
+    return both(match, _calendar_date(match, _month(match), first), _calendar_date(match, _month(match), second))
 
 
 def nine_eleven(match: Match, _: Passage) -> Reading:
-    return _whole(match, Period.of(2001, 9, 11))
+    return whole(match, Period.of(2001, 9, 11))
 
 
 def day_and_month(match: Match, passage: Passage) -> Reading:
     if not idioms.is_day_and_month(passage, match):
         return None
-    return _whole(match, _calendar_date(match, _month(match), number(match["day"] or match["ordinal"])))
+    return whole(match, _calendar_date(match, _month(match), number(match["day"] or match["ordinal"])))
 
 
 def holiday(match: Match, passage: Passage) -> Reading:
     if not idioms.is_holiday(passage, match):
         return None
-    return _whole(match, _calendar_date(match, *words.HOLIDAYS[plain(match["holiday"])]))
+    return whole(match, _calendar_date(match, *words.HOLIDAYS[plain(match["holiday"])]))
 
 
 def month(match: Match, passage: Passage) -> Reading:
-    return _whole(match, _calendar_date(match, _month(match))) if idioms.is_month(passage, match) else None
+    return whole(match, _calendar_date(match, _month(match))) if idioms.is_month(passage, match) else None
 
 
 def weekday_and_day(match: Match, passage: Passage) -> Reading:
     is_date = 0 < int(match["day"]) <= 31 and idioms.ends_noun_phrase(passage, match.end())
-    return _whole(match, Monthless(int(match["day"]))) if is_date else None
+    return whole(match, Monthless(int(match["day"]))) if is_date else None
 
 
 def weekday_of_week(match: Match, _: Passage) -> Reading:
-    return _whole(match, Weekday(words.WEEKDAYS[match["weekday"]], week=words.FROM_NOW[plain(match["week"])]))
+    return whole(match, Weekday(words.WEEKDAYS[match["weekday"]], week=words.FROM_NOW[plain(match["week"])]))
 
 
 def weekday(match: Match, passage: Passage) -> Reading:
     if not idioms.points(passage, match):
         return None
     pointer = _pointer(match["pointer"]) if match["pointer"] else None
-    return _whole(match, Weekday(words.WEEKDAYS[match["weekday"]], pointer), idioms.is_weekday(passage, match))
+    return whole(match, Weekday(words.WEEKDAYS[match["weekday"]], pointer), idioms.is_weekday(passage, match))
 
 
 def short_weekday(match: Match, passage: Passage) -> Reading:
     is_date = passage.text[match.start()].isupper() and idioms.ends_noun_phrase(passage, match.end())
-    return _whole(match, Weekday(words.WEEKDAYS[plain(match[0])]), is_date)
+    return whole(match, Weekday(words.WEEKDAYS[plain(match[0])]), is_date)
 
 
 def near_day(match: Match, passage: Passage) -> Reading:
     shift = Shift(Anchor.NOW, words.DAYS_FROM_TODAY[plain(match["near_day"])], Precision.DAY)
-    return _whole(match, shift, idioms.is_near_day(passage, match))
+    return whole(match, shift, idioms.is_near_day(passage, match))
 
 
 def a_year_back(match: Match, _: Passage) -> Reading:
-    return _whole(match, Shift(Anchor.THEN, -12, Precision.MONTH), match["unit"] == "month")
+    return whole(match, Shift(Anchor.THEN, -12, Precision.MONTH), match["unit"] == "month")
 
 
 def counted(match: Match, passage: Passage) -> Reading:
@@ -109,23 +100,23 @@ def counted(match: Match, passage: Passage) -> Reading:
     anchor = Anchor.NOW if way in words.COUNTED_FROM_NOW else Anchor.THEN
     direction = (words.COUNTED_FROM_NOW | words.COUNTED_FROM_THEN)[way]
     count = number(match.groupdict().get("count", "one"))
-    return _whole(match, Shift(anchor, direction * count * size, unit), quantities.is_exact_count(passage, match))
+    return whole(match, Shift(anchor, direction * count * size, unit), quantities.is_exact_count(passage, match))
 
 
 def from_now(match: Match, passage: Passage) -> Reading:
     size, unit = words.UNITS[match["unit"]]
     shift = Shift(Anchor.NOW, size * number(match["count"]), unit)
-    return _whole(match, shift) if idioms.is_countdown(passage, match) else None
+    return whole(match, shift) if idioms.is_countdown(passage, match) else None
 
 
 def pointed_unit(match: Match, passage: Passage) -> Reading:
     shift = Shift(*_pointer(match["pointer"]), words.UNITS[match["unit"]][1])
-    return _whole(match, shift) if idioms.points(passage, match) else None
+    return whole(match, shift) if idioms.points(passage, match) else None
 
 
 def current_unit(match: Match, passage: Passage) -> Reading:
     shift = Shift(Anchor.EITHER, 0, words.UNITS[match["unit"]][1])
-    return _whole(match, shift) if idioms.is_current(passage, match) else None
+    return whole(match, shift) if idioms.is_current(passage, match) else None
 
 
 def centuries(match: Match, passage: Passage) -> Reading:
@@ -136,7 +127,7 @@ def centuries(match: Match, passage: Passage) -> Reading:
     if not quantities.is_century(passage, match):
         return []
     second = century(match["second"])
-    return _both(match, century(match["first"]), second) if match["first"] else _whole(match, second)
+    return both(match, century(match["first"]), second) if match["first"] else whole(match, second)
 
 
 def decade(match: Match, passage: Passage) -> Reading:
@@ -145,20 +136,20 @@ def decade(match: Match, passage: Passage) -> Reading:
         return []
     year = -year if match["bc"] else year + 1900 * (year < 100)
     precision = Precision.CENTURY if year % 100 == 0 and year < 2000 else Precision.DECADE  # "The 1800s".
-    return _whole(match, Period.around(Period.of(year).first, precision))
+    return whole(match, Period.around(Period.of(year).first, precision))
 
 
 def day_alone(match: Match, passage: Passage) -> Reading:
-    return _whole(match, Monthless(number(match[0])), quantities.is_day_of_month(passage, match))
+    return whole(match, Monthless(number(match[0])), quantities.is_day_of_month(passage, match))
 
 
 def years_before_christ(match: Match, _: Passage) -> Reading:
     first, second = 1 - int(match["first"]), _year(match["second"])
-    return _both(match, Period.of(first), Period.of(second)) if first < second else None
+    return both(match, Period.of(first), Period.of(second)) if first < second else None
 
 
 def era_year(match: Match, passage: Passage) -> Reading:
-    return _whole(match, Period.of(_year(match[0]))) if quantities.is_era(passage, match) else None
+    return whole(match, Period.of(_year(match[0]))) if quantities.is_era(passage, match) else None
 
 
 def two_years(match: Match, passage: Passage) -> Reading:
@@ -169,14 +160,14 @@ def two_years(match: Match, passage: Passage) -> Reading:
     if not quantities.is_span_of_years(passage, match, first, second):
         return []
     if re.fullmatch(r"\d{4}-(?:0[1-9]|1[0-2])", passage.text[match.start() : match.end()]) and second > first + 11:
-        return _whole(match, Period.of(first, int(digits)))
+        return whole(match, Period.of(first, int(digits)))
     if not first < second < min(first + (70 if is_shortened else 1000), quantities.LAST_YEAR):
         return None
-    return _both(match, Period.of(first), Period.of(second))
+    return both(match, Period.of(first), Period.of(second))
 
 
 def year(match: Match, passage: Passage) -> Reading:
-    return _whole(match, Period.of(int(match[0])), quantities.is_year(passage, *match.span(), int(match[0])))
+    return whole(match, Period.of(int(match[0])), quantities.is_year(passage, *match.span(), int(match[0])))
 
 
 def short_year(match: Match, passage: Passage) -> Reading:
@@ -186,15 +177,7 @@ def short_year(match: Match, passage: Passage) -> Reading:
 
 
 def spelled_year(match: Match, _: Passage) -> Reading:
-    return _whole(match, Period.of(100 * number(match["hundreds"]) + number(match["tens"])))
-
-
-def _whole(match: Match, expression: Expression, is_date: bool = True) -> list[Phrase]:
-    return [Phrase(match.start(), match.end(), expression)] if is_date else []
-
-
-def _both(match: Match, first: Expression, second: Expression) -> list[Phrase]:
-    return [Phrase(match.start(), match.end("first"), first), Phrase(match.start("second"), match.end(), second)]
+    return whole(match, Period.of(100 * number(match["hundreds"]) + number(match["tens"])))
 
 
 def _calendar_date(match: Match, month: int, day: int | None = None, moves_to: int | None = None) -> Period | Yearless:

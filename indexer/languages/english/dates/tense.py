@@ -2,9 +2,10 @@
 
 from itertools import pairwise
 
+from indexer.languages.dates.occurrences import Tense
 from indexer.languages.english.dates import cues
 from indexer.languages.english.dates.passage import Passage
-from indexer.languages.english.dates.verbs import Tense, first_verb, is_infinitive
+from indexer.languages.english.dates.verbs import first_verb, is_infinitive
 
 _WEAKENED = {Tense.PAST: Tense.PROBABLY_PAST, Tense.FUTURE: Tense.PROBABLY_FUTURE}
 _AT_DEADLINE = {

@@ -1,22 +1,11 @@
 """What one verb says about time, judged from a word list and its neighbours."""
 
 from collections.abc import Iterable
-from enum import Enum
 
+from indexer.languages.dates.occurrences import Tense
 from indexer.languages.english.dates import cues
 
 _BEFORE_NO_FINITE_VERB = cues.PREPOSITIONS | cues.ARTICLES | cues.FUTURE | (cues.MODALS - {"may"}) | {"-"}
-
-
-class Tense(Enum):
-    """The value says how much a day's distance counts against a date that lies (behind, ahead)."""
-
-    SURELY_PAST = (1, 100)  # A past verb stands right beside the date.
-    PAST = (1, 20)
-    PROBABLY_PAST = (1, 5)
-    UNKNOWN = (1, 2)  # News looks back more often than ahead.
-    PROBABLY_FUTURE = (4, 1)
-    FUTURE = (100, 1)
 
 
 def first_verb(tokens: list[str], order: Iterable[int]) -> tuple[int, Tense]:

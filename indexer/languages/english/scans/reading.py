@@ -4,7 +4,7 @@ import functools
 import re
 import statistics
 
-from indexer.languages.english.dates import cues, resolver
+from indexer.languages.english.dates import cues, finder
 from indexer.languages.english.scans.layout import Block, Kind, blocks, without_margins
 from indexer.languages.english.scans.spelling import breaks, without
 from indexer.languages.english.sentences import splitter
@@ -55,7 +55,7 @@ def _dates(part: str, written: Period | None, published: Period | None) -> list[
             offset += end - start if start <= offset else 0
         return offset
 
-    found = (date for date in resolver.find_dates(line, written) if not _is_stray(date, line, published))
+    found = (date for date in finder.find_dates(line, written) if not _is_stray(date, line, published))
     return [DateMention(placed(start), placed(end - 1) + 1, period) for start, end, period in found]
 
 
@@ -73,7 +73,7 @@ def _sentences(block: Block, line: str) -> list[Span]:
 
 def _sent_on(dateline: str, published: Period | None) -> list[DateMention]:
     """Its first day, unless that is misread."""
-    days = (date for date in resolver.find_dates(dateline, published) if date.period.precision is Precision.DAY)
+    days = (date for date in finder.find_dates(dateline, published) if date.period.precision is Precision.DAY)
     if not published:
         return list(days)[:1]
     return [day for day in days if published.first - _OLDEST_DISPATCH <= day.period.first <= published.last][:1]

@@ -1,6 +1,6 @@
 import pytest
 
-from indexer.languages.english.dates.resolver import find_dates
+from indexer.languages.english.dates.finder import find_dates
 from indexer.periods import Period
 
 

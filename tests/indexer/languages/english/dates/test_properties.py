@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from indexer.languages.english.dates import words
-from indexer.languages.english.dates.resolver import find_dates
+from indexer.languages.english.dates.finder import find_dates
 from indexer.periods import MONTH_NAMES, Period
 
 seeded = settings(derandomize=True, max_examples=400, deadline=None, database=None)

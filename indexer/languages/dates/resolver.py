@@ -2,9 +2,8 @@
 
 import contextlib
 
-from indexer.languages.english.dates import cues
-from indexer.languages.english.dates.dateline import time_of_writing
-from indexer.languages.english.dates.expressions import (
+from indexer.languages.dates.context import Context
+from indexer.languages.dates.expressions import (
     Anchor,
     Monthless,
     Phrase,
@@ -15,30 +14,20 @@ from indexer.languages.english.dates.expressions import (
     Yearless,
     year_of,
 )
-from indexer.languages.english.dates.grammar import recognise
-from indexer.languages.english.dates.narrative import Narrative
-from indexer.languages.english.dates.occurrences import days_between, first_beyond, likeliest, next_in_narrative
-from indexer.languages.english.dates.passage import Passage
-from indexer.languages.english.dates.patterns import compile_rule
-from indexer.languages.english.dates.tense import looks_back, tense_at
-from indexer.languages.english.dates.verbs import Tense
-from indexer.languages.english.dates.words import FULL_WEEKDAYS
+from indexer.languages.dates.narrative import Narrative
+from indexer.languages.dates.occurrences import Tense, days_between, first_beyond, likeliest, next_in_narrative
 from indexer.periods import Period, Precision
 from indexer.records import DateMention
 
-_JOINT = compile_rule(r"(?:<to>|~,~)(?:the )?(?:(?:early|late|mid)[-\s])?")
-_COMMA = compile_rule(r"~,~(?:just |only |exactly )?")
 _NEWS_REACH = 400  # Characters. News changes its subject too often for "two days later" to reach further back.
 _RECENT_DAYS = 7  # A date this close to the time of writing is news, whatever older date came before it.
 _BACKGROUND_DAYS = 366  # A date older than this is background,
 _EPISODE_DAYS = 124  # and one that follows it as closely as this belongs to it.
 
 
-def find_dates(text: str, published: Period | None) -> list[DateMention]:
-    """Every date that the text names, in its order. With no publication date, it is read as narrative."""
-    passage = Passage(text)
-    phrases = list(recognise(passage))
-    resolver = _Resolver(passage, time_of_writing(passage, phrases, published))
+def resolve(phrases: list[Phrase], context: Context, now: Period | None) -> list[DateMention]:
+    """Those of the phrases that can be placed. With no time of writing, the text is read as narrative."""
+    resolver = _Resolver(context, now)
     for phrase, upcoming in zip(phrases, _next_stated(phrases), strict=True):
         with contextlib.suppress(ValueError):  # "29 February last year" may not exist.
             resolver.read(phrase, upcoming)
@@ -57,14 +46,16 @@ def _next_stated(phrases: list[Phrase]) -> list[DateMention | None]:
 
 
 class _Resolver:
-    def __init__(self, passage: Passage, now: Period | None) -> None:
+    def __init__(self, context: Context, now: Period | None) -> None:
         self.mentions: list[DateMention] = []
-        self._passage, self._now = passage, now
-        self._narrative = Narrative(passage)
+        self._context, self._passage, self._now = context, context.passage, now
+        self._narrative = Narrative(context)
+        self._last_was_weekday = False
 
     def read(self, phrase: Phrase, upcoming: DateMention | None) -> None:
         if period := self._resolve(phrase, upcoming):
             self.mentions.append(DateMention(phrase.start, phrase.end, period))
+            self._last_was_weekday = isinstance(phrase.expression, Weekday)
             if not self._is_comparison(phrase):
                 self._narrative.add(self.mentions[-1], upcoming.period if upcoming else None)
 
@@ -89,7 +80,7 @@ class _Resolver:
 
     def _shifted(self, shift: Shift, phrase: Phrase) -> Period | None:
         latest = self._narrative.latest
-        follows_comma = latest and _COMMA.fullmatch(self._passage.folded, latest.end, phrase.start)
+        follows_comma = latest and self._context.restates(latest.end, phrase.start)
         if latest and follows_comma and shift.anchor is Anchor.THEN and self._narrative.opens_sentence(latest):
             return Shift(Anchor.THEN, 0, shift.unit).counted_from(latest.period)  # "In 1996, a year earlier, ..."
         origin = self._origin_of(shift, phrase)
@@ -112,8 +103,8 @@ class _Resolver:
         shift = phrase.expression
         if not isinstance(shift, Shift) or shift.count >= 0 or shift.unit is Precision.DAY:
             return False
-        is_attribute = "year-" in self._passage.folded[phrase.start : phrase.end]
-        return is_attribute or not cues.COMPARES.isdisjoint(self._passage.sentence_before(phrase.start))
+        before = self._passage.sentence_before(phrase.start)
+        return self._context.is_attribute(phrase) or not self._context.signposts.compares.isdisjoint(before)
 
     def _pointed(self, date: Recurring, pointer: Pointer, phrase: Phrase) -> Period | None:
         """As in "last Friday" or "the following March"."""
@@ -128,22 +119,21 @@ class _Resolver:
         """A range states its year once, at its end: "from March to June 1914"."""
         if isinstance(date, Weekday) or not upcoming or upcoming.period.precision > Precision.MONTH:
             return None
-        is_joined = _JOINT.fullmatch(self._passage.folded, phrase.end, upcoming.start)
+        is_joined = self._context.joins(phrase.end, upcoming.start)
         return likeliest(date, upcoming.period, Tense.SURELY_PAST) if is_joined else None
 
     def _joined_to_last(self, date: Recurring, phrase: Phrase) -> Period | None:
         """The members of a list lie together: "on Friday and Saturday"."""
-        folded = self._passage.folded
-        if not self.mentions or not _JOINT.fullmatch(folded, self.mentions[-1].end, phrase.start):
+        if not self.mentions or not self._context.joins(self.mentions[-1].end, phrase.start):
             return None
-        start, end, last = self.mentions[-1]
-        is_alike = isinstance(date, Weekday) == any(word in FULL_WEEKDAYS for word in folded[start:end].split()[-2:])
-        if not is_alike or last.precision > Precision.MONTH or self._passage.token_after(phrase.end) == "'s":
+        last = self.mentions[-1].period
+        is_alike = isinstance(date, Weekday) == self._last_was_weekday
+        if not is_alike or last.precision > Precision.MONTH or self._context.is_attribute(phrase):
             return None
         return likeliest(date, last, Tense.PROBABLY_FUTURE)
 
     def _in_news(self, date: Recurring, phrase: Phrase, now: Period) -> Period | None:
-        tense = tense_at(self._passage, phrase.start, phrase.end)
+        tense = self._context.tense(phrase)
         period = likeliest(date, now, tense)
         if isinstance(date, Weekday) or tense in (Tense.FUTURE, Tense.PROBABLY_FUTURE):
             return period
@@ -165,6 +155,6 @@ class _Resolver:
         origin = self._then(phrase)
         if not origin or isinstance(date, Weekday):
             return None
-        if looks_back(self._passage, phrase.start):
+        if self._context.looks_back(phrase):
             return likeliest(date, origin, Tense.UNKNOWN)
         return next_in_narrative(date, origin)

@@ -1,7 +1,6 @@
 """The date that a text has reached, which "two days later" and a narrative's "in March" are read against."""
 
-from indexer.languages.english.dates import cues
-from indexer.languages.english.dates.passage import Passage
+from indexer.languages.dates.context import Context
 from indexer.periods import Period, Precision
 from indexer.records import DateMention
 
@@ -13,9 +12,9 @@ _DISORDER_DAYS = 31  # A narrative may step back this far and still be on the sa
 class Narrative:
     """A passing reference ("the 1919 treaty", "the worst since 1940") holds only to the end of its sentence."""
 
-    def __init__(self, passage: Passage) -> None:
+    def __init__(self, context: Context) -> None:
         self.latest: DateMention | None = None
-        self._passage = passage
+        self._context, self._passage, self._signposts = context, context.passage, context.signposts
         self._scene: DateMention | None = None
         self._unjudged: list[tuple[DateMention, Period | None]] = []  # Judged lazily: most news never needs it.
 
@@ -37,25 +36,26 @@ class Narrative:
 
     def opens_sentence(self, mention: DateMention) -> bool:
         lead = self._lead(mention)
-        return len(lead) <= 2 and cues.FUNCTION_WORDS.issuperset(lead)
+        return len(lead) <= 2 and all(word in self._signposts.function_words for word in lead)
 
     def goes_on(self, mention: DateMention, position: int) -> bool:
         """Whether a report is still on the episode of an earlier date. A mere year must open the same sentence."""
         sentence = self._passage.sentence_start(position)
         if mention.period.precision is Precision.YEAR:
-            return mention.start >= sentence and self.opens_sentence(mention) and self._lead(mention)[-1:] == ["in"]
+            is_led = not self._signposts.sets_scene.isdisjoint(self._lead(mention)[-1:])
+            return mention.start >= sentence and self.opens_sentence(mention) and is_led
         is_close = mention.start >= self._passage.sentence_start(max(sentence - 2, 0))
         if not is_close or "\n\n" in self._passage.text[mention.end : position] or self._describes_noun(mention):
             return False
-        return cues.LOOKS_ELSEWHERE.union(cues.COMPARES).isdisjoint(self._lead(mention)[-1:])
+        return (self._signposts.looks_elsewhere | self._signposts.compares).isdisjoint(self._lead(mention)[-1:])
 
     def _is_passing(self, mention: DateMention, scene: Period, upcoming: Period | None) -> bool:
         lead, period = self._lead(mention), mention.period
-        if cues.LOOKS_ELSEWHERE.intersection(lead[-1:]) or self._describes_noun(mention):
+        if not self._signposts.looks_elsewhere.isdisjoint(lead[-1:]) or self._describes_noun(mention):
             return True
         if len(lead) <= _OPENING_WORDS:
             return False
-        if cues.DIGRESSES.intersection(lead[-8:]) or self._is_bracketed(mention):
+        if not self._signposts.digresses.isdisjoint(lead[-8:]) or self._is_bracketed(mention):
             return True
         if period.precision is Precision.YEAR and scene in period:
             return True
@@ -68,14 +68,13 @@ class Narrative:
     def _lead(self, mention: DateMention) -> list[str]:
         """The words of its sentence before a date, less any "the end of" or "early"."""
         lead = self._passage.sentence_before(mention.start)
-        while lead and lead[-1] in cues.PARTS_OF_PERIOD:
+        while lead and lead[-1] in self._signposts.parts_of_period:
             lead.pop()
         return lead
 
     def _describes_noun(self, mention: DateMention) -> bool:
         """As in "the 1919 treaty", unless a paragraph opens on it."""
-        _, before, after, _ = self._passage.neighbours(mention.start, mention.end)
-        if before not in cues.DETERMINERS or not after.isalpha() or after in cues.FUNCTION_WORDS:
+        if not self._context.describes_noun(mention.start, mention.end):
             return False
         sentence = self._passage.sentence_start(mention.start)
         return "\n" not in self._passage.text[max(sentence - 1, 0) : sentence + 2]

@@ -1,7 +1,8 @@
 """Which of its many occurrences a weekday, or a date with no year, refers to."""
 
-from indexer.languages.english.dates.expressions import Recurring, Yearless, weekday_of, year_of
-from indexer.languages.english.dates.verbs import Tense
+from enum import Enum
+
+from indexer.languages.dates.expressions import Recurring, Yearless, weekday_of, year_of
 from indexer.periods import Period
 
 # What a day of distance costs in a narrative, by the change of year. It seldom goes back a year without saying so.
@@ -9,6 +10,17 @@ _COSTS_IN_NARRATIVE = {0: 1.0, 1: 1.3}
 _COST_OF_FLASHBACK = 12.0
 # A weekday beside a date is a strong hint and no more, or a slip of one day would move the date by a year.
 _WEEKDAY_DISCOUNT = 0.03
+
+
+class Tense(Enum):
+    """The value says how much a day's distance counts against a date that lies (behind, ahead)."""
+
+    SURELY_PAST = (1, 100)  # A past verb stands right beside the date.
+    PAST = (1, 20)
+    PROBABLY_PAST = (1, 5)
+    UNKNOWN = (1, 2)  # News looks back more often than ahead.
+    PROBABLY_FUTURE = (4, 1)
+    FUTURE = (100, 1)
 
 
 def likeliest(date: Recurring, origin: Period, tense: Tense) -> Period | None:

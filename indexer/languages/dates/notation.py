@@ -1,0 +1,40 @@
+"""The notation that date rules are written in.
+
+A rule is a regular expression over lower-cased text, where `<name>` stands for a piece, a space for the gap between
+two words and `~` for a gap that may be absent, as tokenised text has one before a comma. Nothing repeats unboundedly.
+"""
+
+import functools
+import re
+from collections.abc import Iterable, Mapping
+
+_GAP = r"(?!\s{0,3}\n\r?\n)\s{1,12}+"  # One line break may be a wrapped line. Two end a paragraph.
+
+
+def any_of(options: Iterable[str]) -> str:
+    """Longest first, and grouped by initial, which `re` passes over many times faster than a flat list."""
+    endings: dict[str, list[str]] = {}
+    for option in sorted(options, key=lambda option: (-len(option), option)):
+        endings.setdefault(option[0], []).append(option[1:])
+    return "|".join(f"{initial}(?:{'|'.join(rest)})" for initial, rest in endings.items())
+
+
+class Notation:
+    """`<name:piece>` captures the piece as `name`, and `<:piece>` under its own name."""
+
+    def __init__(self, pieces: Mapping[str, str]) -> None:
+        self._pieces = pieces
+        self.compile = functools.cache(self._compile)
+
+    def without_groups(self, rule: str) -> str:
+        return re.sub(r"\(\?P<\w+>", "(?:", self._expand(rule))
+
+    def _compile(self, rule: str) -> re.Pattern[str]:
+        return re.compile(self._expand(rule).replace(" ", _GAP).replace("~", "[ ]{0,5}+"))
+
+    def _expand(self, rule: str) -> str:
+        def piece(match: re.Match[str]) -> str:
+            name, key = match.groups()
+            return f"({'?:' if name is None else f'?P<{name or key}>'}{self._expand(self._pieces[key])})"
+
+        return re.sub(r"(?<!\?P)<(?:(\w*):)?(\w+)>", piece, rule)
