@@ -1,11 +1,14 @@
 """What can be read in any language without knowing it. A language subclasses these, and overrides what it knows."""
 
 import contextlib
+import functools
 import re
 from collections.abc import Iterable, Mapping, Sequence, Set
 from types import MappingProxyType
 
 from indexer.errors import InputError
+from indexer.languages import stemming
+from indexer.languages.codes import NAMES
 from indexer.languages.protocol import Blemish, Cues, DateRole, Fault, Names, NameUse, Scans, Tagger
 from indexer.periods import Period
 from indexer.records import DateMention, NameMention, Span
@@ -113,13 +116,22 @@ class FallbackScans:
 
 
 class Fallback:
-    """Words match as they are written, punctuation ends sentences, and the only dates are those like 2021-07-14."""
+    """Words are stemmed if Snowball can, punctuation ends sentences, and the only dates are those like 2021-07-14."""
 
-    stop_stems: Set[str] = frozenset()
     false_initials: Set[str] = frozenset()
 
     def __init__(self, code: str) -> None:
         self.code = code
+        self.name = NAMES.get(code, code)
+
+    @property
+    def lacks(self) -> Sequence[str]:
+        stems = ["word endings"] if stemming.snowball(self.code) is stemming.unchanged else []
+        return ["names", "abbreviations", "stop words", *stems, "words for dates such as “yesterday”"]
+
+    @property
+    def stop_stems(self) -> Set[str]:
+        return frozenset()
 
     @property
     def names(self) -> Names:
@@ -134,10 +146,17 @@ class Fallback:
         return FallbackScans()
 
     def stem(self, word: str) -> str:
-        return word
+        return self._stem(word)
 
     def stems(self, text: str) -> list[str]:
-        return list(map(self.stem, words(text)))
+        return list(map(self._stem, words(text)))
+
+    @functools.cached_property
+    def _stem(self) -> stemming.Stem:
+        return stemming.remembering(self._stemmer())
+
+    def _stemmer(self) -> stemming.Stem:
+        return stemming.snowball(self.code)
 
     def split_sentences(self, text: str) -> tuple[Span, ...]:
         return tuple(Span(*sentence.span()) for sentence in _SENTENCE.finditer(text))

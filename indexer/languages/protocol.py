@@ -177,6 +177,14 @@ class Language(Protocol):
     def code(self) -> str: ...
 
     @property
+    def name(self) -> str:
+        """In English."""
+
+    @property
+    def lacks(self) -> Sequence[str]:
+        """What is not read in it, in words for a note to the user: "names", "stop words"."""
+
+    @property
     def stop_stems(self) -> Set[str]: ...
 
     @property

@@ -11,6 +11,8 @@ from indexer.records import DateMention, Span
 
 class English:
     code = "en"
+    name = "English"
+    lacks = ()
     stop_stems = stemming.STOP_STEMS
     false_initials = frozenset(("am", "pm", "id", "im", "ie", "eg"))
     stem = staticmethod(stemming.stem)

@@ -1,20 +1,9 @@
 """English stems and stop words."""
 
-import functools
-import threading
-
-import Stemmer
-
+from indexer.languages.stemming import remembering, snowball
 from indexer.words import words
 
-_stemmer = Stemmer.Stemmer("english", 0)
-_stemmer_lock = threading.Lock()  # A stemmer keeps state between calls.
-
-
-@functools.lru_cache(maxsize=1 << 17)
-def stem(word: str) -> str:
-    with _stemmer_lock:
-        return _stemmer.stemWord(word)
+stem = remembering(snowball("en"))
 
 
 def stems(text: str) -> list[str]:

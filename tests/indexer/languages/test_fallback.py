@@ -1,17 +1,29 @@
 import pytest
 
-from indexer.languages import DEFAULT, for_code
+from indexer.languages import DEFAULT, for_code, note_on
 from indexer.languages.protocol import Entity
 from indexer.records import NameMention
 from summarizer.evidence.quotability import faults
 
-GERMAN = for_code("de")
+UNKNOWN = for_code("lb")
 
 
 def test_a_code_gives_its_folder_or_else_the_fallback():
     assert for_code("en") is DEFAULT
     assert DEFAULT.stems("Elections") == ["elect"]
-    assert (GERMAN.code, GERMAN.stems("Elections Häuser")) == ("de", ["elections", "hauser"])
+    assert (UNKNOWN.code, UNKNOWN.stems("Elections Häuser")) == ("lb", ["elections", "hauser"])
+
+
+def test_a_language_without_a_folder_is_stemmed_if_snowball_knows_it():
+    assert for_code("nl").stems("verkiezingen") == for_code("nl").stems("verkiezing")
+
+
+def test_a_note_says_what_is_missing():
+    assert note_on(DEFAULT) is None
+    assert note_on(for_code("de")) is None
+    assert note_on(for_code("nl")).startswith("Dutch is read only in part")
+    assert "word endings" not in note_on(for_code("nl"))
+    assert "word endings" in note_on(for_code("th"))
 
 
 @pytest.mark.parametrize(
@@ -26,24 +38,24 @@ def test_a_code_gives_its_folder_or_else_the_fallback():
 @pytest.mark.parametrize("gap", [" ", " \n\n"])
 def test_punctuation_and_line_ends_split_sentences(sentences, gap):
     text = f" {gap.join(sentences)} "
-    assert [text[start:end] for start, end in GERMAN.split_sentences(text)] == sentences
+    assert [text[start:end] for start, end in UNKNOWN.split_sentences(text)] == sentences
 
 
 def test_only_real_iso_days_are_dates():
-    found = GERMAN.find_dates("Stand 2021-07-14, Akte 2021-45-99, /2021-07-15/, on 4 March 2019", None)
+    found = UNKNOWN.find_dates("Stand 2021-07-14, Akte 2021-45-99, /2021-07-15/, on 4 March 2019", None)
     assert [(start, end, period.iso) for start, end, period in found] == [(6, 16, "2021-07-14")]
 
 
 def test_names_come_only_from_a_tagger():
     text = "Angela  Merkel kam."
-    sentences = GERMAN.split_sentences(text)
-    assert GERMAN.names.find(text, sentences, "") == ()
-    found = GERMAN.names.find(text, sentences, "", lambda *_: [Entity(0, 14, "person")])
+    sentences = UNKNOWN.split_sentences(text)
+    assert UNKNOWN.names.find(text, sentences, "") == ()
+    found = UNKNOWN.names.find(text, sentences, "", lambda *_: [Entity(0, 14, "person")])
     assert found == (NameMention(0, 14, "Angela Merkel", "person"),)
 
 
 def test_english_words_are_not_held_against_another_language():
     sentence = "So viele Menschen kamen noch nie in die Stadt."
     assert faults(sentence, DEFAULT)
-    assert not faults(sentence, GERMAN)
-    assert faults("So viele Menschen", GERMAN)
+    assert not faults(sentence, UNKNOWN)
+    assert faults("So viele Menschen", UNKNOWN)

@@ -103,6 +103,6 @@ def test_news_title(title, report):
 
 
 def test_an_unknown_language_is_never_cut():
-    cues, sentence = for_code("de").cues, "Am Montag, nach der Wahl, trat sie zurück."
+    cues, sentence = for_code("lb").cues, "Am Montag, nach der Wahl, trat sie zurück."
     assert cues.main_clause(sentence) == (0, len(sentence))
     assert cues.news_title("Tritt sie zurück?") is None

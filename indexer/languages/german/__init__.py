@@ -1,0 +1,5 @@
+"""German."""
+
+from indexer.languages.tabled.language import TabledLanguage
+
+LANGUAGE = TabledLanguage("de", __name__)

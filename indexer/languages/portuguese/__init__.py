@@ -1,0 +1,5 @@
+"""Portuguese."""
+
+from indexer.languages.tabled.language import TabledLanguage
+
+LANGUAGE = TabledLanguage("pt", __name__)

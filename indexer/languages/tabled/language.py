@@ -1,0 +1,45 @@
+"""The `Language` that a folder of tables makes."""
+
+import functools
+from collections.abc import Sequence, Set
+
+from indexer.languages import stemming
+from indexer.languages.fallback import Fallback
+from indexer.languages.tabled.tables import T, Table, load
+from indexer.words import word_set
+
+
+class WordTable(Table, frozen=True):
+    """words.toml. All but `stop` shape the index, so a change to them is a format change."""
+
+    stop: str = ""  # The stop words.
+    endings: dict[str, str] = {}  # Folded endings, each as the stemmer should see it.  # noqa: RUF012
+    unstemmed: str = ""  # Folded stop words whose stem would be a telling word's: "para" and "paro".
+
+
+class TabledLanguage(Fallback):
+    """Each table is read, and what uses it imported, when it is first needed."""
+
+    def __init__(self, code: str, package: str) -> None:
+        super().__init__(code)
+        self._package = package
+
+    def table(self, name: str, shape: type[T]) -> T:
+        return load(self._package, name, shape)
+
+    @property
+    def lacks(self) -> Sequence[str]:
+        return ()
+
+    @functools.cached_property
+    def stop_stems(self) -> Set[str]:
+        return frozenset(self.stems(self._words.stop))
+
+    def _stemmer(self) -> stemming.Stem:
+        stem = stemming.with_endings(super()._stemmer(), self._words.endings)
+        unstemmed = word_set(self._words.unstemmed)
+        return lambda word: word if word in unstemmed else stem(word)
+
+    @functools.cached_property
+    def _words(self) -> WordTable:
+        return self.table("words", WordTable)
