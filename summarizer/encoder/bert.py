@@ -12,9 +12,9 @@ from torch import Tensor
 from torch.nn import functional
 
 from summarizer.arrays import Array
-from summarizer.encoder.protocol import WIDTH
+from summarizer.encoder.protocol import LAYERS, WIDTH
 
-_LAYERS, _HEADS = 6, 12
+_HEADS = 12
 _BATCH = 16  # Sentences of like length. Few enough for little padding, and for a layer's states to stay in the cache.
 
 
@@ -42,7 +42,7 @@ class _Bert:
         )
         states = self._norm("embeddings", words[tokens] + places[: tokens.shape[1]] + kinds[0])
         is_token = (tokens > 0)[:, None, None, :]
-        for number in range(_LAYERS):
+        for number in range(LAYERS):
             layer = f"encoder.layer.{number}"
             states = self._added(f"{layer}.attention.output", self._attention(layer, states, is_token), states)
             widened = functional.gelu(self._linear(f"{layer}.intermediate.dense", states))

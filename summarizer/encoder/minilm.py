@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from safetensors import SafetensorError, safe_open
+from safetensors import safe_open
 from tokenizers import Tokenizer
 
 from indexer.errors import ModelError
 from summarizer.arrays import Array, sparse, unit_vectors
-from summarizer.encoder.files import HOW_TO_GET_IT, MODEL, TOKENIZER, WEIGHTS
-from summarizer.encoder.protocol import WIDTH, Words
+from summarizer.encoder.files import MINILM, TOKENIZER, WEIGHTS
+from summarizer.encoder.protocol import LAYERS, WIDTH, Words
 
 _FIRST_WORD = 1990  # The tokens before it are marks and single letters.
 _LETTERS_A_TOKEN = 20  # At most. Cutting a text first spares the tokenizer the rest of a huge one.
@@ -25,11 +25,12 @@ class MiniLm:
         try:
             with safe_open(self._weights, "np") as weights:
                 self.token_vectors: Array = weights.get_tensor("embeddings.word_embeddings.weight")
-        except (OSError, SafetensorError) as error:
-            raise ModelError(f"Cannot read the model in {folder}: {error}. {HOW_TO_GET_IT}") from None
-        if self.token_vectors.shape[1] != WIDTH:
-            raise ModelError(f"The model in {folder} is not {MODEL}, which the weights need. {HOW_TO_GET_IT}")
-        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+                layers = sum(name.endswith("attention.output.dense.weight") for name in list(weights.keys()))
+            self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+        except Exception as error:  # The tokenizer's library raises nothing narrower.
+            raise ModelError(f"Cannot read the model in {folder}: {error}. {MINILM.how_to_get_it}") from None
+        if self.token_vectors.shape != (self._tokenizer.get_vocab_size(), WIDTH) or layers != LAYERS:
+            raise ModelError(f"The model in {folder} is not a whole copy of {MINILM.name}. {MINILM.how_to_get_it}")
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
         self._pieces = functools.lru_cache(1 << 17)(self._split)

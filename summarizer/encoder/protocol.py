@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from summarizer.arrays import Array
 
 WIDTH = 384
+LAYERS = 6
 
 
 class Words(NamedTuple):

@@ -3,10 +3,8 @@
 import functools
 import hashlib
 import json
-import os
 import re
 import secrets
-from pathlib import Path
 from typing import Any
 
 from indexer.errors import NotFoundError
@@ -36,13 +34,9 @@ def digest(value: object) -> str:
 
 def _has_model() -> bool:
     """A story read from its words alone must not be given again once the model is there. Nothing is fetched."""
-    from huggingface_hub import try_to_load_from_cache
+    from summarizer.encoder.files import is_at_hand
 
-    from summarizer.encoder.files import MODEL, WEIGHTS
-
-    if folder := os.environ.get("TIMELOOM_MODEL"):
-        return Path(folder, WEIGHTS).is_file()
-    return isinstance(try_to_load_from_cache(MODEL, WEIGHTS), str)
+    return is_at_hand()
 
 
 @functools.cache

@@ -48,7 +48,7 @@ def _command(request: Asked) -> Iterator[str]:
 def _encoder(request: Asked) -> str | None:
     if not (request.seeks_story if isinstance(request, TimelineRequest) else request.match == "story"):
         return None
-    from summarizer.encoder.files import MODEL
+    from summarizer.encoder.files import MINILM
     from tasks.search.stories.story import encoder_at_hand
 
-    return MODEL if encoder_at_hand()[0] else None
+    return MINILM.name if encoder_at_hand()[0] else None

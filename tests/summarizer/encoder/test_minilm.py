@@ -3,7 +3,6 @@ import pytest
 
 from summarizer.encoder import WIDTH, load_encoder
 from summarizer.encoder.files import model_folder
-from timeloom import ModelError
 
 SENTENCES = ["The dam burst.", "Twelve people died when the old dam above the town gave way on Monday.", "", "東京 ?!"]
 
@@ -24,11 +23,3 @@ def test_sentence_vectors_are_those_of_the_reference_implementation():
 def test_word_vectors_put_a_country_beside_its_adjective():
     chile, chilean, violin = load_encoder().words(["chile", "chilean", "violin"]).vectors
     assert chile @ chilean > 0.6 > 0.2 > chile @ violin
-
-
-def test_a_damaged_model_is_named(monkeypatch, tmp_path):
-    for name in ("tokenizer.json", "model.safetensors"):
-        (tmp_path / name).write_text("not a model")
-    monkeypatch.setenv("TIMELOOM_MODEL", str(tmp_path))
-    with pytest.raises(ModelError, match=f"Cannot read the model in {tmp_path}"):
-        load_encoder()

@@ -24,4 +24,6 @@ def test_a_result_from_words_alone_has_an_id_of_its_own(archive, tmp_path, monke
     monkeypatch.setenv("TIMELOOM_MODEL", str(tmp_path))
     without = job_id(REQUEST, archive.store)
     (tmp_path / "model.safetensors").touch()
+    assert job_id(REQUEST, archive.store) == without
+    (tmp_path / "tokenizer.json").touch()
     assert job_id(REQUEST, archive.store) != without
