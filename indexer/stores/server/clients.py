@@ -18,6 +18,8 @@ _OLDEST_ELASTICSEARCH = 8
 
 
 class Client(Protocol):
+    is_serverless: bool  # Elastic Cloud Serverless, which refuses some settings and mappings.
+
     def call(self, api: str, **arguments: Any) -> Any:
         """One try of a method that both clients have, such as `indices.refresh`. Raises ServerError."""
 
@@ -26,15 +28,14 @@ class Client(Protocol):
 
 def connect(address: Address) -> Client:
     with _needing_the_extra():
-        client = _product(address)
-        return client(address)
+        return _client_for(address)
 
 
 class ElasticsearchClient:
-    def __init__(self, address: Address) -> None:
+    def __init__(self, address: Address, *, is_serverless: bool) -> None:
         import elasticsearch
 
-        self._address, self._library = address, elasticsearch
+        self._address, self._library, self.is_serverless = address, elasticsearch, is_serverless
         trust: dict[str, Any] = {"ca_certs": address.ca_certs} if address.ca_certs else {}
         self._client = elasticsearch.Elasticsearch(
             address.server,
@@ -58,6 +59,8 @@ class ElasticsearchClient:
 
 
 class OpenSearchClient:
+    is_serverless = False
+
     def __init__(self, address: Address) -> None:
         import opensearchpy
 
@@ -83,7 +86,7 @@ class OpenSearchClient:
         self._client.close()
 
 
-def _product(address: Address) -> type[ElasticsearchClient | OpenSearchClient]:
+def _client_for(address: Address) -> Client:
     import certifi
     import urllib3
 
@@ -102,9 +105,9 @@ def _product(address: Address) -> type[ElasticsearchClient | OpenSearchClient]:
         case {"version": {"number": str(version)}} if response.headers.get("x-elastic-product") == "Elasticsearch":
             if (major := re.match(r"\d+", version)) and int(major[0]) < _OLDEST_ELASTICSEARCH:
                 raise ArchiveError(f"{address.server} is Elasticsearch {version}, and Timeloom needs version 8 or 9")
-            return ElasticsearchClient
+            return ElasticsearchClient(address, is_serverless=greeting["version"].get("build_flavor") == "serverless")
         case {"tagline": str(tagline)} if "OpenSearch" in tagline:
-            return OpenSearchClient
+            return OpenSearchClient(address)
     raise ArchiveError(f"{address.server} answers, but is neither Elasticsearch 8 or 9 nor OpenSearch: check the URL")
 
 

@@ -28,6 +28,10 @@ class Connection:
         self._client, self._process = clients.connect(address), os.getpid()
         self._failing_since: float | None = None
 
+    @property
+    def is_serverless(self) -> bool:
+        return self._client.is_serverless
+
     def call(self, api: str, **arguments: Any) -> Any:
         if self._process != os.getpid():  # A socket must not cross a fork.
             self._client, self._process = clients.connect(self.address), os.getpid()

@@ -17,6 +17,8 @@ _PASSING = {
 }
 # A node that is shutting down gives these with statuses that otherwise mean a lasting error.
 _LEAVING = re.compile(r"(node_\w+|already_closed|shard_not_found|illegal_index_shard_state)_exception")
+# As Lucene says it, as Elasticsearch rewords it, and as both say it of a proximity.
+_TOO_MANY_CLAUSES = re.compile(r"maxClauseCount|too many (?:nested )?clauses|Too many disjunctions")
 _LONGEST_REASON = 300
 _NO_ANSWER_IN_TIME = "it does not answer"
 
@@ -85,7 +87,9 @@ def refused(address: Address, status: int, answer: Any) -> ServerError:
         message = f"{server} does not allow this: {reason}"
     elif kind == "index_not_found_exception" and not was_replaced:
         message = f"There is no archive at {address}: make one with `timeloom ingest`, or check --archive"
-    elif "maxClauseCount" in reason:
+    elif "flood-stage watermark" in reason:  # It comes with the status of a busy server, but waiting is of no use.
+        status, message = HTTPStatus.INSUFFICIENT_STORAGE, f"{server} takes no writes: disk full. Make room there"
+    elif _TOO_MANY_CLAUSES.search(reason):
         message = f"{server} cannot take a query with so many words: shorten it"
     elif status in _PASSING:
         message = f"{server} is busy or not ready: {reason}"

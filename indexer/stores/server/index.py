@@ -26,6 +26,7 @@ _STARTING_SECONDS = 10
 _LASTING_ERRORS = {"index_not_found_exception": HTTPStatus.NOT_FOUND, "security_exception": HTTPStatus.FORBIDDEN}
 # Readers refresh when they need to, so the server's own refreshes can be rare.
 _SETTINGS = {"auto_expand_replicas": "0-1", "refresh_interval": "30s"}
+_SERVERLESS_SETTINGS = ("refresh_interval",)  # Those of ours that it allows.
 
 
 class Stored(NamedTuple):
@@ -167,7 +168,11 @@ class Index:
         name = self.name
         properties = self._mappings["properties"] | {"stamp": {"type": "integer", "index": False}}
         own = {"dynamic": "strict", "_meta": {"timeloom_format": self._newest}, "properties": properties}
-        body = {"settings": settings, "mappings": self._mappings | own, "aliases": {self.alias: {}}}
+        mappings = self._mappings | own
+        if self._connection.is_serverless:  # It decides on shards and replicas itself, and keeps documents whole.
+            settings = {key: value for key, value in settings.items() if key in _SERVERLESS_SETTINGS}
+            mappings.pop("_source", None)
+        body = {"settings": settings, "mappings": mappings, "aliases": {self.alias: {}}}
         try:
             self._connection.ask("indices.create", index=name, body=body)
         except failures.ServerError as error:

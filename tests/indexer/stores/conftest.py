@@ -6,7 +6,7 @@ import uuid
 import pytest
 
 from indexer.stores import open_store
-from tests.indexer.stores.relay import Relay
+from tests.indexer.stores.relay import SERVERLESS, Relay
 
 KINDS = (
     ("sqlite", "own-server") if os.environ.get("TIMELOOM_TEST_SERVER") else ("sqlite", "opensearch", "elastic-client")
@@ -20,7 +20,8 @@ def new_location(request, tmp_path_factory):
         folder, numbers = tmp_path_factory.mktemp("stores"), itertools.count()
         yield lambda: str(folder / f"archive-{next(numbers)}")
     elif request.param == "elastic-client":
-        with contextlib.closing(Relay(request.getfixturevalue("opensearch").port, elasticsearch="9.1.0")) as relay:
+        # As the strictest kind of Elasticsearch, so that no request of any test may be one that it would refuse.
+        with contextlib.closing(Relay(request.getfixturevalue("opensearch").port, elasticsearch=SERVERLESS)) as relay:
             yield lambda: f"{relay.url}/relayed-{uuid.uuid4().hex}"
     else:
         yield request.getfixturevalue("new_server_archive")

@@ -3,11 +3,18 @@
 import contextlib
 import http.client
 import json
+import re
 import threading
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 _COMPATIBLE = "application/vnd.elasticsearch+"
+SERVERLESS = "serverless"  # In place of a version of Elasticsearch.
+# From Elastic's list of the index settings that Serverless has, and its list of the APIs that it lacks.
+_SERVERLESS_SETTINGS = re.compile(r"codec|refresh_interval|(?:sort|blocks|similarity|analysis)\..+")
+_NOT_IN_SERVERLESS = re.compile(
+    r"/_(?:cluster|nodes|stats|segments|flush|forcemerge|cache|clone|close|open|snapshot)\b"
+)
 
 
 @dataclass
@@ -45,6 +52,8 @@ class Relay:
 
     def forward(self, request):
         """To pose as Elasticsearch, only the media types, one header and the greeting have to change."""
+        if self._version == SERVERLESS and (refusal := _refusal_by_serverless(request)):
+            return refusal
         media_type = request.headers.get("content-type", "application/json")
         if self._version:
             media_type = media_type.replace(_COMPATIBLE, "application/").partition(";")[0]
@@ -55,8 +64,9 @@ class Relay:
         if self._version:
             response.headers["x-elastic-product"] = "Elasticsearch"
             if request.path == "/":
-                greeting = {"version": {"number": self._version}, "tagline": "You Know, for Search"}
-                response.body = json.dumps(greeting).encode()
+                version = {"number": self._version, "build_flavor": "default"}
+                version |= {"number": "8.11.0", "build_flavor": SERVERLESS} if self._version == SERVERLESS else {}
+                response.body = json.dumps({"version": version, "tagline": "You Know, for Search"}).encode()
             if request.headers.get("accept", "").startswith(_COMPATIBLE):
                 response.headers["content-type"] = f"{_COMPATIBLE}json;compatible-with=8"
         return response
@@ -65,6 +75,19 @@ class Relay:
         self.handle = lambda _: None  # Connections that are kept alive end too.
         self._server.shutdown()
         self._server.server_close()
+
+
+def _refusal_by_serverless(request):
+    missing = "not available when running in serverless mode"
+    if _NOT_IN_SERVERLESS.search(request.path):
+        return Response.error(410, "api_not_available_exception", f"uri [{request.path}] exists but is {missing}")
+    if request.method == "PUT" and "/_" not in request.path:
+        index = json.loads(request.body)
+        if refused := [name for name in index.get("settings", {}) if not _SERVERLESS_SETTINGS.fullmatch(name)]:
+            return Response.error(400, "illegal_argument_exception", f"Settings {refused} are {missing}")
+        if lossy := [*index["mappings"].get("_source", {})]:
+            return Response.error(400, "mapper_parsing_exception", f"Parameter {lossy} is not allowed in source")
+    return None
 
 
 class _Handler(BaseHTTPRequestHandler):
