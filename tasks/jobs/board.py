@@ -53,6 +53,11 @@ class Board:
             return record
         raise NotFoundError(f"There is no job {job_id!r}. Only the last {self.limits.most_finished} are kept")
 
+    def reusable(self, job_id: str) -> Record | None:
+        """The job, if it has a result that still holds."""
+        record = self._find(job_id)
+        return record if record and record.is_reusable else None
+
     def queued(self) -> list[Record]:
         """The queued jobs, oldest first. Jobs whose runner has died are queued again here."""
         records = [self._recovered(_record(document)) for _, document in self._ledger.items(_OPEN)]

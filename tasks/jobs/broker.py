@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Iterator
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
 from indexer.stores import full_location
 from indexer.stores.protocol import Store
@@ -14,7 +14,7 @@ from tasks.jobs.roster import Roster
 try:
     from celery import Celery
     from kombu.exceptions import KombuError
-    from redis import RedisError
+    from redis import ReadOnlyError, RedisError
 except ImportError as missing:
     raise BrokerError(
         f"A broker needs the package {missing.name}: run `pip install '.[cluster]'` in Timeloom's folder"
@@ -22,6 +22,8 @@ except ImportError as missing:
 
 TASK = "timeloom.run"
 _TIMEOUT_SECONDS = 3
+_PROBE = "timeloom.check"
+_CERTIFICATE_CHECKS = {"ssl_cert_reqs": "required", "ssl_check_hostname": "true"}
 
 
 class Broker:
@@ -30,18 +32,17 @@ class Broker:
         self.app = Celery("timeloom", set_as_current=False)
         self.app.conf.update(
             # Unlike broker_url, these two are not overridden by a CELERY_BROKER_URL in the environment.
-            broker_read_url=url,
-            broker_write_url=url,
+            broker_read_url=_with_certificate_checks(url),
+            broker_write_url=_with_certificate_checks(url),
             broker_transport_options={"socket_connect_timeout": _TIMEOUT_SECONDS, "socket_timeout": _TIMEOUT_SECONDS},
-            # Left to itself, Celery does not check a server's certificate.
-            broker_use_ssl=url.lower().startswith("rediss:") and "ssl_" not in url and {"ssl_cert_reqs": "required"},
             task_serializer="json",
             accept_content=["json"],
         )
 
     def check(self) -> None:
+        """By a write, since a replica and a Redis with no memory left both answer a ping."""
         with self._connection() as connection:
-            connection.default_channel.client.ping()
+            connection.default_channel.client.set(_PROBE, "", px=1)
 
     def send(self, job_id: str, queue: str) -> None:
         with self._connection() as connection:
@@ -53,7 +54,11 @@ class Broker:
         try:
             with self.app.connection_for_write() as connection:
                 yield connection.ensure_connection(max_retries=0)
-        except (KombuError, RedisError, OSError, TypeError, ValueError) as error:  # A bad URL gives the last two.
+        except ReadOnlyError:
+            raise BrokerError(
+                f"The broker at {self.address} is a read-only replica: give --broker the address of its primary"
+            ) from None
+        except (KombuError, RedisError, OSError, KeyError, TypeError, ValueError) as error:  # Also of a bad URL.
             reason = str(error).replace(self._password, "***") if self._password else str(error)
             raise BrokerError(
                 f"Cannot use the broker at {self.address}: {reason.rstrip('.')}. Check that Redis runs, and --broker"
@@ -91,7 +96,16 @@ def _parse(url: str) -> tuple[str, str]:
     """The address to show, and the password to hide."""
     with contextlib.suppress(ValueError):
         parts = urlsplit(url)
-        is_whole = url.count("@") == parts.netloc.count("@")  # A bare / or ? in a password would cut it in two.
+        # A bare / or ? in a password would cut it in two, and so would a ; for Celery.
+        is_whole = url.count("@") == parts.netloc.count("@") and ";" not in parts.netloc
         if parts.scheme in ("redis", "rediss") and parts.hostname and parts.port != 0 and is_whole:
             return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}", unquote(parts.password or "")
     raise BrokerError("The broker must be a Redis URL, such as redis://localhost:6379/0, with any password %-encoded")
+
+
+def _with_certificate_checks(url: str) -> str:
+    """Left to itself, Celery checks no certificate. Only the URL's own option of the same name turns a check off."""
+    parts = urlsplit(url)
+    if parts.scheme != "rediss":
+        return url
+    return parts._replace(query=urlencode(_CERTIFICATE_CHECKS | dict(parse_qsl(parts.query)))).geturl()

@@ -101,9 +101,12 @@ class Jobs:
             fields = request_to_dict(request)
         except UnicodeEncodeError as error:
             raise InputError(f"A job cannot take {error.object!a}, which is not valid Unicode") from None
+        job_id = identity.job_id(fields, self._store)
+        if finished := self._board.reusable(job_id):  # Its result is in the archive, whatever the broker's state.
+            return finished
         self._dispatcher.check()
         with self._posting:
-            record = self._board.post(identity.job_id(fields, self._store), fields, asker)
+            record = self._board.post(job_id, fields, asker)
         if record.state is State.QUEUED:
             self._dispatcher.announce(record.id)
         return record
