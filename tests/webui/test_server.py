@@ -1,3 +1,4 @@
+import contextlib
 import http.client
 import signal
 import socket
@@ -30,6 +31,20 @@ def test_serve_makes_an_archive_guards_it_and_stops_cleanly(serve, tmp_path):
     assert process.wait(30) == 0
     (logged,) = process.stderr.read().splitlines()
     assert "'other.example.org'" in logged and "--allow-host" in logged
+
+
+def test_idle_connections_shut_nobody_out_and_cut_off_no_upload(serve):
+    _, address = serve()
+    place, body = ("127.0.0.1", urlsplit(address).port), b'{"name": "Ada", "into": "Ada"}'
+    with contextlib.ExitStack() as opened:
+        slow = opened.enter_context(contextlib.closing(http.client.HTTPConnection(*place, timeout=30)))
+        slow.request("POST", "/api/merges", body[:5], {"Content-Length": len(body), "Content-Type": "application/json"})
+        for number in range(200):
+            idle = opened.enter_context(socket.create_connection(place, timeout=30))
+            idle.sendall(b"GET / HT" * (number % 2))
+        assert ask(address, "/healthz") == 200
+        slow.send(body[5:])
+        assert b"Ada" in slow.getresponse().read()
 
 
 def test_a_port_in_use_is_a_clear_error(tmp_path):
