@@ -5,6 +5,7 @@ import functools
 import re
 from collections.abc import Iterable, Mapping, Sequence, Set
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 from indexer.errors import InputError
 from indexer.languages import stemming
@@ -14,10 +15,9 @@ from indexer.periods import Period
 from indexer.records import DateMention, NameMention, Span
 from indexer.words import words
 
-# To a line's end, or to a stop. A full stop after a digit or a lone letter may mark an ordinal or an initial.
-_SENTENCE = re.compile(
-    r"""(?=\S)[^\n]*?(?:(?:[!?؟।]|(?<=[^\W\d]{2}|\d\d)(?<!\b\d\d)\.)["”’»)]*(?=\s)|[。！？]|\S(?=[^\S\n]*+(?:\n|\Z)))"""
-)
+if TYPE_CHECKING:
+    from indexer.languages.sentences.splitter import Splitter
+
 _HYPHEN_AT_LINE_END = re.compile(r"(?<=[^\W\d_])[-¬\xad]\n(?=[^\W\d_])")
 _ISO_DAY = re.compile(r"(?<![\w/-])\d{4}-\d\d-\d\d(?![\w/-])")
 
@@ -159,7 +159,13 @@ class Fallback:
         return stemming.snowball(self.code)
 
     def split_sentences(self, text: str) -> tuple[Span, ...]:
-        return tuple(Span(*sentence.span()) for sentence in _SENTENCE.finditer(text))
+        return self._splitter.split(text)
+
+    @functools.cached_property
+    def _splitter(self) -> "Splitter":
+        from indexer.languages.sentences.splitter import SentenceTable, Splitter
+
+        return Splitter(SentenceTable())
 
     def find_dates(self, text: str, published: Period | None) -> list[DateMention]:
         mentions = []

@@ -2,11 +2,15 @@
 
 import functools
 from collections.abc import Sequence, Set
+from typing import TYPE_CHECKING
 
 from indexer.languages import stemming
 from indexer.languages.fallback import Fallback
-from indexer.languages.tabled.tables import T, Table, load
+from indexer.languages.tables import T, Table, load
 from indexer.words import word_set
+
+if TYPE_CHECKING:
+    from indexer.languages.sentences.splitter import Splitter
 
 
 class WordTable(Table, frozen=True):
@@ -34,6 +38,12 @@ class TabledLanguage(Fallback):
     @functools.cached_property
     def stop_stems(self) -> Set[str]:
         return frozenset(self.stems(self._words.stop))
+
+    @functools.cached_property
+    def _splitter(self) -> "Splitter":
+        from indexer.languages.sentences.splitter import SentenceTable, Splitter
+
+        return Splitter(self.table("sentences", SentenceTable), word_set(self._words.stop))
 
     def _stemmer(self) -> stemming.Stem:
         stem = stemming.with_endings(super()._stemmer(), self._words.endings)

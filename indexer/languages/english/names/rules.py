@@ -8,18 +8,18 @@ from indexer.languages.english.names import lexicon
 from indexer.languages.english.names.candidate import Candidate, Term, after
 from indexer.languages.english.names.phrases import names_in
 from indexer.languages.english.names.spelling import tidy
+from indexer.languages.letters import CAPITAL
 from indexer.records import Span
 
-_CAPITAL = f"[{''.join(filter(str.isupper, map(chr, [*range(0x530), *range(0x1E00, 0x1F00)])))}]"
 _AFTER_ABBREVIATION = "|".join(rf"(?<=\b{word}\.)" for word in sorted(lexicon.ABBREVIATIONS))
 _COMPOUND = "led|held|born|run|made|built|wide|bound|era|style|like|area|only|class|owned|type|free|time|year"
 _PARTICLE = "|".join(sorted(lexicon.PARTICLES))
 # A word after its capital.
 _REST = rf"""
-    (?: (?:\.[A-Z])+\b\.? | \.(?=[ ]{_CAPITAL})                              # U.S., and the W. of George W. Bush
+    (?: (?:\.[A-Z])+\b\.? | \.(?=[ ]{CAPITAL})                              # U.S., and the W. of George W. Bush
       | [\w\u0300-\u036f]*+ (?:\.(?:com\b|org\b|{_AFTER_ABBREVIATION}))?     # Paris, Amazon.com, Mr.
         (?: ['’](?!(?:s|S|d|ll|re|ve|m)\b)\w+ | &[A-Z]\w*                    # O'Brien, AT&T
-          | -(?:[a-z]-)?(?:{_CAPITAL}|\d)\w*                                 # Rolls-Royce, Lashkar-e-Taiba
+          | -(?:[a-z]-)?(?:{CAPITAL}|\d)\w*                                 # Rolls-Royce, Lashkar-e-Taiba
           | -(?!(?:{_COMPOUND})\b)[a-z]{{2,5}}\b(?<!ed)                    # Ki-moon, but not US-led
         )*+ )"""
 _GAP = rf"""
@@ -33,13 +33,13 @@ _BREAK = "|".join(
 _NO_BREAK = rf"(?!(?:{_BREAK})(?:[ ,]|['’][a-z]))"
 # Its empty groups say what comes before it, and so spare most runs a second look from Python.
 _RUN = re.compile(
-    rf"""{_CAPITAL} (?: (?<![\w$].) | (?<=\b[ie].) ) {_NO_BREAK}
+    rf"""{CAPITAL} (?: (?<![\w$].) | (?<=\b[ie].) ) {_NO_BREAK}
          (?: (?P<prefixed> (?<=[ie].) | (?<=\b[ae]l[- ].) | (?<=\b[ae]l[ ]-[ ].)
                          | (?<=\bde[ ].) | (?<=\b(?:bin|van|von)[ ].) )
            | (?<=[\w,;&%)][ ].) | (?<=\w-.) | (?<=/.) | (?<=\w['’][ ].) | (?<=-RRB-[ ].)
            | (?P<bracketed> (?<=\(.) | (?<=\([ ].) | (?<=-LRB-[ ].) )
            | (?P<opening>) )
-         {_REST} (?: {_GAP} {_CAPITAL} {_NO_BREAK} {_REST} ){{0,30}}+ (?: [ ]?,[ ]D\.?C\b\.? )? (?!\$)""",
+         {_REST} (?: {_GAP} {CAPITAL} {_NO_BREAK} {_REST} ){{0,30}}+ (?: [ ]?,[ ]D\.?C\b\.? )? (?!\$)""",
     re.VERBOSE,
 )
 _PREFIX = re.compile(r"\w+[- ]*$")

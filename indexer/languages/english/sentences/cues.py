@@ -1,9 +1,5 @@
 """Words that show a sentence starting, mostly as parts of regular expressions."""
 
-import re
-
-_LOWER_CASE_NAME = re.compile(r"[a-z]{1,3}-?[A-Z]")
-
 _ALWAYS = """
     The An? He She It They We I You This That These Those There But However Meanwhile Yet And His Her Their Its Our My
     In On At By For From With As If When While Although Though Because Despite After Before Since During According
@@ -29,8 +25,3 @@ CALENDAR_WORD = (
     r"|(?:Jan|Febr)uary|March|April|May|June|July|August|(?:Septem|Octo|Novem|Decem)ber"
     r"|(?:Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\b)"
 )
-
-
-def is_lower_case(text: str, place: int) -> bool:
-    """Whether the word at this place would have a capital if it started a sentence, as "iPhone" would not."""
-    return text[place : place + 1].islower() and not _LOWER_CASE_NAME.match(text, place)

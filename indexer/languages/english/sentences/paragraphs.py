@@ -4,19 +4,11 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from indexer.languages.english.sentences.cues import CALENDAR_WORD, FUNCTION_OPENER, LINKING_WORD, any_of, is_lower_case
+from indexer.languages.english.sentences.cues import CALENDAR_WORD, FUNCTION_OPENER, LINKING_WORD, any_of
+from indexer.languages.sentences.lines import PARAGRAPHS_WITH_DATELINES, paragraph_starts
 from indexer.records import Span
 
-_WRAP_WIDTHS = range(45, 101)
-_FULL_LINE = 0.8  # Of the width, with the next word. Text that was wrapped in a proportional font is ragged.
-_PARAGRAPHS_WITH_DATELINES = 4  # A title or a byline may come first.
-
-_LINE_BREAK = re.compile(r"\n\s*")
-_FIRST_WORD = re.compile(r"\S{0,40}")
-_LIST_ITEM = re.compile(r"[-*•#]\s|\w[.)]\s")
-_WRAPPED_SENTENCE = re.compile(r"\n(?<=[\w,]\n)[a-z]")
 _UNFINISHED = re.compile(rf"(?:\b{LINKING_WORD}|\b(?:Mrs?|Ms|Dr)\.)$")
-_FINISHED = re.compile(r"(?<!\.\w)[.:]$")
 
 _DATELINE = re.compile(
     rf"""
@@ -52,28 +44,11 @@ _LABEL = re.compile(
 
 def paragraphs(text: str) -> Iterator[Span]:
     """In order, covering the whole text."""
-    bounds = itertools.pairwise([0, *_paragraph_starts(text), len(text)])
+    bounds = itertools.pairwise([0, *paragraph_starts(text, _UNFINISHED), len(text)])
     for index, (start, end) in enumerate(bounds):
-        if index < _PARAGRAPHS_WITH_DATELINES and (dateline := _DATELINE.match(text, start, end)):
+        if index < PARAGRAPHS_WITH_DATELINES and (dateline := _DATELINE.match(text, start, end)):
             yield from (Span(start, dateline.end()), Span(dateline.end(), end))
         elif index == 0 and (label := _LABEL.match(text, start, end)):
             yield from (Span(start, label.end()), Span(label.end(), end))
         else:
             yield Span(start, end)
-
-
-def _paragraph_starts(text: str) -> Iterator[int]:
-    """After each line break, unless it only wraps a line."""
-    width = max(map(len, text.split("\n")))
-    is_wrapped = width in _WRAP_WIDTHS and _WRAPPED_SENTENCE.search(text.replace("\r", "").replace(" \n", "\n"))
-    line_start = 0
-    for gap in _LINE_BREAK.finditer(text):
-        line, line_start = text[line_start : gap.start()].rstrip(), gap.end()
-        if gap[0].count("\n") > 1 or _LIST_ITEM.match(text, line_start):
-            yield line_start
-            continue
-        next_word = next(_FIRST_WORD.finditer(text, line_start))[0]
-        is_full = is_wrapped and len(line) + len(next_word) >= width * _FULL_LINE
-        runs_on = is_lower_case(text, line_start) and not _FINISHED.search(line[-4:])
-        if not (is_full or runs_on or _UNFINISHED.search(line[-10:])):
-            yield line_start

@@ -1,16 +1,15 @@
 """Sentence splitting for news. spaCy tells a full stop from an abbreviation, and the next words settle the rest."""
 
-import itertools
 import re
 from collections.abc import Iterable, Iterator
 
 from indexer.languages.english.sentences.abbreviations import is_abbreviation
-from indexer.languages.english.sentences.cues import CALENDAR_WORD, OPENER, any_of, is_lower_case
+from indexer.languages.english.sentences.cues import CALENDAR_WORD, OPENER, any_of
 from indexer.languages.english.sentences.paragraphs import paragraphs
+from indexer.languages.sentences.spans import is_lower_case, is_within_brackets, spans_from
 from indexer.records import Span
 
 _SIGHT = 24  # How far back a rule looks, which keeps the time linear.
-_SHORT_BRACKET = 60
 
 _STOP = re.compile(
     r"""
@@ -48,9 +47,7 @@ def split_sentences(text: str) -> tuple[Span, ...]:
 def sentences_within(text: str, parts: Iterable[Span]) -> tuple[Span, ...]:
     """`parts` cover the text, and no sentence crosses from one into the next."""
     is_cased = not text.islower()
-    starts = [start for paragraph in parts for start in _sentence_starts(text, paragraph, is_cased)]
-    spans = (_trimmed(text, *bounds) for bounds in itertools.pairwise([*starts, len(text)]))
-    return tuple(span for span in spans if span.start < span.end)
+    return spans_from(text, (start for paragraph in parts for start in _sentence_starts(text, paragraph, is_cased)))
 
 
 def _sentence_starts(text: str, paragraph: Span, is_cased: bool) -> Iterator[int]:
@@ -59,7 +56,7 @@ def _sentence_starts(text: str, paragraph: Span, is_cased: bool) -> Iterator[int
     for stop in _STOP.finditer(text, *paragraph):
         before = text[max(start, stop.start() - _SIGHT) : stop.end("stop")]
         goes_on = is_cased and is_lower_case(text, stop.start("next"))
-        if not goes_on and not _is_within_brackets(text, stop.end()) and _ends_sentence(before, stop):
+        if not goes_on and not is_within_brackets(text, stop.end()) and _ends_sentence(before, stop):
             start = stop.end()
             yield start
 
@@ -84,13 +81,3 @@ def _ends_sentence(before: str, stop: re.Match[str]) -> bool:
     if _NEVER_LAST.fullmatch(word) or (after[0].isdigit() and _BEFORE_A_NUMBER.fullmatch(word)):
         return False
     return not is_abbreviation(word) or bool(_OPENER.match(after) or _NO_INITIAL.search(before))
-
-
-def _is_within_brackets(text: str, place: int) -> bool:
-    before, after = text[max(0, place - _SHORT_BRACKET) : place], text[place : place + _SHORT_BRACKET]
-    return before.rfind("(") > before.rfind(")") and ")" in after.partition("(")[0]
-
-
-def _trimmed(text: str, start: int, end: int) -> Span:
-    piece = text[start:end]
-    return Span(end - len(piece.lstrip()), start + len(piece.rstrip()))
