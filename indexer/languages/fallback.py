@@ -1,13 +1,11 @@
 """What can be read in any language without knowing it. A language subclasses these, and overrides what it knows."""
 
-import contextlib
 import functools
 import re
 from collections.abc import Iterable, Mapping, Sequence, Set
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
-from indexer.errors import InputError
 from indexer.languages import stemming
 from indexer.languages.codes import NAMES
 from indexer.languages.protocol import Blemish, Cues, DateRole, Fault, Names, NameUse, Scans, Tagger
@@ -19,7 +17,6 @@ if TYPE_CHECKING:
     from indexer.languages.sentences.splitter import Splitter
 
 _HYPHEN_AT_LINE_END = re.compile(r"(?<=[^\W\d_])[-¬\xad]\n(?=[^\W\d_])")
-_ISO_DAY = re.compile(r"(?<![\w/-])\d{4}-\d\d-\d\d(?![\w/-])")
 
 
 class FallbackCues:
@@ -116,7 +113,7 @@ class FallbackScans:
 
 
 class Fallback:
-    """Words are stemmed if Snowball can, punctuation ends sentences, and the only dates are those like 2021-07-14."""
+    """Words are stemmed if Snowball can, punctuation ends sentences, and dates need digits or the name of a month."""
 
     false_initials: Set[str] = frozenset()
 
@@ -168,8 +165,6 @@ class Fallback:
         return Splitter(SentenceTable())
 
     def find_dates(self, text: str, published: Period | None) -> list[DateMention]:
-        mentions = []
-        for day in _ISO_DAY.finditer(text):
-            with contextlib.suppress(InputError):  # A serial number, such as 2021-45-99.
-                mentions.append(DateMention(*day.span(), Period.parse(day[0])))
-        return mentions
+        from indexer.languages.dates.locales import finder_for
+
+        return finder_for(self.code).find(text, published)

@@ -3,9 +3,13 @@
 import contextlib
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Self
+
+from dateutil.easter import easter
 
 from indexer.periods import Period, Precision, calendar_day
+
+_LEAP_YEAR = 2000  # It has every day that any year has.
 
 
 class Anchor(Enum):
@@ -68,9 +72,18 @@ class Yearless:
     weekday: int | None = None
     pointer: Pointer | None = None
     year: Shift | None = None
+    after_easter: int | None = None  # Days. The month then only says roughly when.
+
+    @classmethod
+    def checked(cls, month: int, day: int | None) -> Self:
+        """Raises ValueError where no year has such a day."""
+        Period.of(_LEAP_YEAR, month, day)
+        return cls(month, day)
 
     def in_year(self, year: int) -> Period:
         """Raises ValueError where that year has no such day."""
+        if self.after_easter is not None:
+            return Period.around(easter(year).toordinal() + self.after_easter)
         period = Period.of(year, self.month, self.day)
         if self.moves_to is None:
             return period
@@ -87,9 +100,10 @@ class Yearless:
 
 @dataclass(frozen=True, slots=True)
 class Monthless:
-    """A day of a month that is left unsaid: "on the 14th"."""
+    """A day of a month that is left unsaid: "on the 14th", "Monday the 14th"."""
 
     day: int
+    weekday: int | None = None
 
     def near(self, origin: Period) -> list[Period]:
         if origin.precision > Precision.MONTH:
@@ -99,8 +113,13 @@ class Monthless:
         return [Period.around(day) for month in months if (day := month.first + self.day - 1) <= month.last]
 
 
+@dataclass(frozen=True, slots=True)
+class TimeOfDay:
+    """An hour or a part of a day that is left unsaid: "um 18 Uhr"."""
+
+
 Recurring = Weekday | Yearless | Monthless
-Expression = Period | Shift | Recurring
+Expression = Period | Shift | Recurring | TimeOfDay
 
 
 class Phrase(NamedTuple):

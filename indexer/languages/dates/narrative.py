@@ -1,12 +1,26 @@
 """The date that a text has reached, which "two days later" and a narrative's "in March" are read against."""
 
 from indexer.languages.dates.context import Context
+from indexer.languages.dates.expressions import Anchor, Phrase, Shift, Weekday
 from indexer.periods import Period, Precision
 from indexer.records import DateMention
 
 _OPENING_WORDS = 4  # A date among the first words of a sentence sets the scene for it.
 _BRACKET_REACH = 40
 _DISORDER_DAYS = 31  # A narrative may step back this far and still be on the same episode.
+_HISTORY_DAYS = 366  # A day or a month older than this is history,
+_OLD_DATES, _OLD_DATES_TO_A_RECENT = 6, 4  # and a text needs this many, and this many more for each sign of news.
+
+
+def is_history(phrases: list[Phrase], now: Period) -> bool:
+    """Whether a text that has a publication date is a narrative all the same, as an encyclopedia's article is."""
+    old = recent = 0
+    for _, _, date in phrases:
+        if isinstance(date, Period) and date.precision <= Precision.MONTH:
+            old += now.first - date.last > _HISTORY_DAYS
+        elif isinstance(date, Weekday) or (isinstance(date, Shift) and date.anchor is Anchor.NOW and date.count):
+            recent += 1
+    return old >= _OLD_DATES + _OLD_DATES_TO_A_RECENT * recent
 
 
 class Narrative:

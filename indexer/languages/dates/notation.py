@@ -8,7 +8,7 @@ import functools
 import re
 from collections.abc import Iterable, Mapping
 
-_GAP = r"(?!\s{0,3}\n\r?\n)\s{1,12}+"  # One line break may be a wrapped line. Two end a paragraph.
+GAP = r"(?!\s{0,3}\n\r?\n)\s{1,12}+"  # One line break may be a wrapped line. Two end a paragraph.
 
 
 def any_of(options: Iterable[str]) -> str:
@@ -22,15 +22,15 @@ def any_of(options: Iterable[str]) -> str:
 class Notation:
     """`<name:piece>` captures the piece as `name`, and `<:piece>` under its own name."""
 
-    def __init__(self, pieces: Mapping[str, str]) -> None:
-        self._pieces = pieces
+    def __init__(self, pieces: Mapping[str, str], gap: str = GAP) -> None:
+        self._pieces, self._gap = pieces, gap
         self.compile = functools.cache(self._compile)
 
     def without_groups(self, rule: str) -> str:
         return re.sub(r"\(\?P<\w+>", "(?:", self._expand(rule))
 
     def _compile(self, rule: str) -> re.Pattern[str]:
-        return re.compile(self._expand(rule).replace(" ", _GAP).replace("~", "[ ]{0,5}+"))
+        return re.compile(self._expand(rule).replace(" ", self._gap).replace("~", "[ ]{0,5}+"))
 
     def _expand(self, rule: str) -> str:
         def piece(match: re.Match[str]) -> str:

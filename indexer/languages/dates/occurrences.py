@@ -1,8 +1,9 @@
 """Which of its many occurrences a weekday, or a date with no year, refers to."""
 
 from enum import Enum
+from itertools import pairwise
 
-from indexer.languages.dates.expressions import Recurring, Yearless, weekday_of, year_of
+from indexer.languages.dates.expressions import Recurring, Weekday, weekday_of, year_of
 from indexer.periods import Period
 
 # What a day of distance costs in a narrative, by the change of year. It seldom goes back a year without saying so.
@@ -22,6 +23,21 @@ class Tense(Enum):
     PROBABLY_FUTURE = (4, 1)
     FUTURE = (100, 1)
 
+    @property
+    def looks_ahead(self) -> bool:
+        return self in (Tense.PROBABLY_FUTURE, Tense.FUTURE)
+
+    @property
+    def weakened(self) -> "Tense":
+        """As it holds for a date that is far from its verb."""
+        return {Tense.PAST: Tense.PROBABLY_PAST, Tense.FUTURE: Tense.PROBABLY_FUTURE}.get(self, self)
+
+    @property
+    def at_deadline(self) -> "Tense":
+        """As it holds after "until", which may look ahead even from the past."""
+        steps = (Tense.PAST, Tense.PROBABLY_PAST, Tense.UNKNOWN, Tense.PROBABLY_FUTURE)
+        return dict(pairwise(steps)).get(self, self)
+
 
 def likeliest(date: Recurring, origin: Period, tense: Tense) -> Period | None:
     """The nearest occurrence, where distance counts for more in the direction that the tense makes unlikely."""
@@ -29,7 +45,7 @@ def likeliest(date: Recurring, origin: Period, tense: Tense) -> Period | None:
 
     def cost(period: Period) -> float:
         days = days_between(origin, period)
-        fits_weekday = isinstance(date, Yearless) and date.weekday == weekday_of(period)
+        fits_weekday = not isinstance(date, Weekday) and date.weekday == weekday_of(period)
         return max(-days * behind, days * ahead) * (_WEEKDAY_DISCOUNT if fits_weekday else 1)
 
     return min(date.near(origin), key=cost, default=None)

@@ -10,7 +10,6 @@ _PLAIN |= dict.fromkeys("‐‑‒–−", "-") | dict.fromkeys("\xa0\u2009\u202
 _PLAIN |= {"-lrb-": "    (", "-rrb-": ")    ", "-lsb-": "    [", "-rsb-": "]    "}
 _NEAR, _SENTENCE_REACH = 32, 240
 
-_TOKEN = re.compile(r"won't|[^\W_]+|'s\b|--|\S|\n(?=\r?\n)")
 _STOP = re.compile(r"[.!?][\"')]{0,3}(?=\s)|\n\r?\n")
 
 
@@ -24,6 +23,8 @@ class Neighbours(NamedTuple):
 
 
 class Passage:
+    token = re.compile(r"won't|[^\W_]+|'s\b|--|\S|\n(?=\r?\n)")
+
     def __init__(self, text: str, abbreviations: Set[str]) -> None:
         """A full stop after one of the `abbreviations` ends no sentence."""
         self.text, self._abbreviations = text, abbreviations
@@ -32,18 +33,22 @@ class Passage:
             self.folded = self.folded.replace(fancy, plain)
 
     def tokens(self, start: int, end: int) -> list[str]:
-        return _TOKEN.findall(self.folded, max(start, 0), end)
+        return self.token.findall(self.folded, max(start, 0), end)
 
     def neighbours(self, start: int, end: int) -> Neighbours:
         """A hyphen that joins a word to the phrase is passed over: "mid-1996", "a 2000-strong force"."""
         start -= self.folded[max(start - 1, 0) : start] == "-"
         end += self.folded[end : end + 1] == "-"
-        before = ["", "", *self.tokens(start - _NEAR, start)]
+        before = ["", "", *self.tokens_before(start)]
         after = [*self.tokens(end, end + _NEAR), "", ""]
         return Neighbours(before[-2], before[-1], after[0], after[1])
 
+    def tokens_before(self, position: int) -> list[str]:
+        """The last few."""
+        return self.tokens(position - _NEAR, position)
+
     def token_after(self, position: int) -> str:
-        token = _TOKEN.search(self.folded, position, position + _NEAR)
+        token = self.token.search(self.folded, position, position + _NEAR)
         return token[0] if token else ""
 
     def preceded_by(self, pattern: re.Pattern[str], position: int) -> bool:
@@ -72,9 +77,12 @@ class Passage:
         return self.tokens(self.sentence_start(position), position)
 
     def sentence_after(self, position: int) -> list[str]:
+        return self.tokens(position, self.sentence_end(position))
+
+    def sentence_end(self, position: int) -> int:
         reach = position + _SENTENCE_REACH
         stops = _STOP.finditer(self.folded, position, reach)
-        return self.tokens(position, next((stop.start() for stop in stops if self._ends_sentence(stop)), reach))
+        return next((stop.start() for stop in stops if self._ends_sentence(stop)), reach)
 
     def sentence_start(self, position: int) -> int:
         reach = max(position - _SENTENCE_REACH, 0)

@@ -10,12 +10,14 @@ from indexer.languages.dates.expressions import (
     Pointer,
     Recurring,
     Shift,
+    TimeOfDay,
     Weekday,
     Yearless,
     year_of,
 )
-from indexer.languages.dates.narrative import Narrative
+from indexer.languages.dates.narrative import Narrative, is_history
 from indexer.languages.dates.occurrences import Tense, days_between, first_beyond, likeliest, next_in_narrative
+from indexer.languages.dates.times import on_their_days
 from indexer.periods import Period, Precision
 from indexer.records import DateMention
 
@@ -27,11 +29,12 @@ _EPISODE_DAYS = 124  # and one that follows it as closely as this belongs to it.
 
 def resolve(phrases: list[Phrase], context: Context, now: Period | None) -> list[DateMention]:
     """Those of the phrases that can be placed. With no time of writing, the text is read as narrative."""
-    resolver = _Resolver(context, now)
+    resolver = _Resolver(context, now, is_news=now is not None and not is_history(phrases, now))
     for phrase, upcoming in zip(phrases, _next_stated(phrases), strict=True):
         with contextlib.suppress(ValueError):  # "29 February last year" may not exist.
             resolver.read(phrase, upcoming)
-    return resolver.mentions
+    times = [phrase for phrase in phrases if isinstance(phrase.expression, TimeOfDay)]
+    return sorted([*resolver.mentions, *on_their_days(times, resolver.mentions, context.passage)])
 
 
 def _next_stated(phrases: list[Phrase]) -> list[DateMention | None]:
@@ -46,9 +49,10 @@ def _next_stated(phrases: list[Phrase]) -> list[DateMention | None]:
 
 
 class _Resolver:
-    def __init__(self, context: Context, now: Period | None) -> None:
+    def __init__(self, context: Context, now: Period | None, is_news: bool) -> None:
         self.mentions: list[DateMention] = []
-        self._context, self._passage, self._now = context, context.passage, now
+        self._context, self._passage, self._written = context, context.passage, now
+        self._now = now if is_news else None
         self._narrative = Narrative(context)
         self._last_was_weekday = False
 
@@ -63,16 +67,26 @@ class _Resolver:
         date = phrase.expression
         if isinstance(date, Period):
             return date
+        if isinstance(date, TimeOfDay):
+            return None
         if isinstance(date, Shift):
             return self._shifted(date, phrase)
         if isinstance(date, Yearless) and date.year:
             year = self._shifted(date.year, phrase)
             return date.in_year(year_of(year)) if year else None
-        if not isinstance(date, Monthless) and date.pointer and date.pointer != Pointer(Anchor.NOW, 0):
+        if (
+            not isinstance(date, Monthless)
+            and date.pointer
+            and (date.pointer.direction or not self._is_from_now(date.pointer))
+        ):
             return self._pointed(date, date.pointer, phrase)
         if joined := self._joined_to_next(date, phrase, upcoming) or self._joined_to_last(date, phrase):
             return joined
-        return self._in_news(date, phrase, self._now) if self._now else self._in_narrative(date, phrase)
+        now = self._now if self._narrative.latest else self._written  # A history may open on the news.
+        return self._in_news(date, phrase, now) if now else self._in_narrative(date, phrase)
+
+    def _is_from_now(self, pointer: Pointer) -> bool:
+        return pointer.anchor is Anchor.NOW or (pointer.anchor is Anchor.EITHER and self._now is not None)
 
     def _then(self, phrase: Phrase) -> Period | None:
         reached = self._narrative.reached(phrase.start)
@@ -87,7 +101,9 @@ class _Resolver:
         return shift.counted_from(origin) if origin else None
 
     def _origin_of(self, shift: Shift, phrase: Phrase) -> Period | None:
-        if shift.anchor is Anchor.NOW or (shift.anchor is Anchor.EITHER and self._now and shift.unit > Precision.DAY):
+        if shift.anchor is Anchor.NOW:  # In a history, "today" means nowadays.
+            return self._now if shift == Shift(Anchor.NOW, 0, Precision.DAY) else self._written
+        if shift.anchor is Anchor.EITHER and self._now and shift.unit > Precision.DAY:
             return self._now
         latest = self._narrative.latest
         is_fresh = latest is not None and phrase.start - latest.end < _NEWS_REACH
@@ -108,8 +124,8 @@ class _Resolver:
 
     def _pointed(self, date: Recurring, pointer: Pointer, phrase: Phrase) -> Period | None:
         """As in "last Friday" or "the following March"."""
-        origin = self._now if pointer.anchor is Anchor.NOW else self._then(phrase)
-        if not origin or (pointer.anchor is Anchor.NOW and origin.precision > Precision.MONTH):
+        origin = self._written if self._is_from_now(pointer) else self._then(phrase)
+        if not origin or (self._is_from_now(pointer) and origin.precision > Precision.MONTH):
             return None
         if pointer.direction:
             return first_beyond(date, origin, pointer.direction)
@@ -135,10 +151,10 @@ class _Resolver:
     def _in_news(self, date: Recurring, phrase: Phrase, now: Period) -> Period | None:
         tense = self._context.tense(phrase)
         period = likeliest(date, now, tense)
-        if isinstance(date, Weekday) or tense in (Tense.FUTURE, Tense.PROBABLY_FUTURE):
+        if isinstance(date, Weekday) or tense.looks_ahead:
             return period
         if isinstance(date, Monthless):
-            return self._in_narrative(date, phrase) or period
+            return period if date.weekday is not None else self._in_narrative(date, phrase) or period
         if period and abs(days_between(now, period)) <= _RECENT_DAYS:
             return period
         return self._in_background(date, phrase, now) or period

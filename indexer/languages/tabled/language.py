@@ -1,12 +1,14 @@
 """The `Language` that a folder of tables makes."""
 
 import functools
-from collections.abc import Sequence, Set
+from collections.abc import Callable, Sequence, Set
 from typing import TYPE_CHECKING
 
 from indexer.languages import stemming
 from indexer.languages.fallback import Fallback
 from indexer.languages.tables import T, Table, load
+from indexer.periods import Period
+from indexer.records import DateMention
 from indexer.words import word_set
 
 if TYPE_CHECKING:
@@ -44,6 +46,17 @@ class TabledLanguage(Fallback):
         from indexer.languages.sentences.splitter import SentenceTable, Splitter
 
         return Splitter(self.table("sentences", SentenceTable), word_set(self._words.stop))
+
+    def find_dates(self, text: str, published: Period | None) -> list[DateMention]:
+        return self._find_dates(text, published)
+
+    @functools.cached_property
+    def _find_dates(self) -> Callable[[str, Period | None], list[DateMention]]:
+        from indexer.languages.tabled.dates.finder import DateFinder
+        from indexer.languages.tabled.dates.table import DateTable
+
+        table = self.table("dates", DateTable)
+        return DateFinder(table).find if table.calendar.months else super().find_dates
 
     def _stemmer(self) -> stemming.Stem:
         stem = stemming.with_endings(super()._stemmer(), self._words.endings)

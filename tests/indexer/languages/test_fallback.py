@@ -41,11 +41,6 @@ def test_punctuation_and_line_ends_split_sentences(sentences, gap):
     assert [text[start:end] for start, end in UNKNOWN.split_sentences(text)] == sentences
 
 
-def test_only_real_iso_days_are_dates():
-    found = UNKNOWN.find_dates("Stand 2021-07-14, Akte 2021-45-99, /2021-07-15/, on 4 March 2019", None)
-    assert [(start, end, period.iso) for start, end, period in found] == [(6, 16, "2021-07-14")]
-
-
 def test_names_come_only_from_a_tagger():
     text = "Angela  Merkel kam."
     sentences = UNKNOWN.split_sentences(text)

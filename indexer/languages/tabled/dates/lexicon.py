@@ -1,0 +1,189 @@
+"""A language's table of date words, spelled out: each phrase with its meaning, and the pieces of the grammar."""
+
+import re
+from collections.abc import Iterable
+
+from indexer.languages.dates.context import Signposts
+from indexer.languages.dates.expressions import Anchor, Pointer, Shift, Yearless
+from indexer.languages.dates.notation import GAP, Notation, any_of
+from indexer.languages.dates.numerals import PIECES as NUMERALS
+from indexer.languages.tabled.dates.listings import Frames, meanings, numbered, phrases
+from indexer.languages.tabled.dates.table import Counts, DateTable, Pointers, Shifts
+from indexer.languages.tabled.dates.tense import Conjugation
+from indexer.periods import Precision
+
+NOW, THEN, EITHER = Anchor.NOW, Anchor.THEN, Anchor.EITHER
+DAY, MONTH, YEAR = Precision.DAY, Precision.MONTH, Precision.YEAR
+
+_GAP_OR_MARK = rf"(?:{GAP}|(?<=['.]))"  # "l'anno" and "3.Mai" need no space.
+
+# The pieces that are the same in every language. The others are named after the lists that they match.
+_PIECES = NUMERALS | {
+    "day": r"[0-3]?\d(?![.:,]?\d|~%)(?:~<ordinal_mark>)?(?!\B\w)|<day_in_words>",
+    "month": r"<full_month>|<short_month>\.?",
+    "count": r"\d{1,3}|<number>",
+    "era_year": r"\d{1,4}~(?:<before_christ>|<after_christ>)",
+    "year": r"<era_year>|(?!\d\d[05]0 (?:<counted>|<measure>))(?:1\d|20)\d\d<whole>|(?:1\.9|2\.0)\d\d(?=[.,;)]\s)"
+    r"|'\d\d<whole>|(?:[4-9]\d|[1-9]\d\d)(?=~[.,;)](?!\d))",
+    "of_year": r"(?:~,(?= \d{4}))? (?:<of> )?(?:<article> )?(?:(?:<year_unit> )?<:year>|<:year_shift>"
+    r"|<year_before:pointer_before> <year_unit>|<year_unit> <year_after:pointer_after>)",
+    "pointed": r"(?:<before:pointer_before> )?",
+    "on_weekday": r"<weekday:any_weekday>(?: <part_of_day>)?(?:~,)? (?:<article> )?",
+    "in_month": r" (?:<of> )?<:month>(?:<of_year>| <after:pointer_after>)?",
+    "roman": r"(?=[ivx])x{0,2}(?:ix|iv|v?i{0,3})",
+    "dash": r"~(?:--?|—|/)~",
+    "to": r"<dash>|(?:~,)? <to_word> (?:<article> )?",
+    "time": r"(?:[01]?\d|2[0-3]|24(?=[.:]))(?P<minutes>(?:[.:]|~h~)[0-5]\d(?![.,]?\d))?(?!\d)",
+}
+# Beside a numeral, only a phrase of these lists can open a date.
+_OPENERS = (
+    "full_month short_month any_weekday holiday shift pointer_before count_before number ordinal unit part_of_day "
+    "part_of_period decade_before century_before time_of_day"
+)
+
+
+class Lexicon:
+    def __init__(self, table: DateTable) -> None:
+        calendar, numbers, forms, signs = table.calendar, table.numbers, table.forms, table.signs
+        self.full_months, self.short_months = numbered(calendar.months), numbered(calendar.short_months)
+        self.months = self.short_months | self.full_months
+        self.full_weekdays = numbered(calendar.weekdays, start=0)
+        self.parts_of_day = meanings([(calendar.parts_of_day, (1, DAY))])
+        if calendar.compounds_weekdays:
+            days = self.full_weekdays.items()
+            self.full_weekdays |= {day + part: number for day, number in days for part in self.parts_of_day}
+        self.weekdays = numbered(calendar.short_weekdays, start=0) | self.full_weekdays
+        self.units = meanings(
+            [
+                (calendar.day, (1, DAY)),
+                (calendar.week, (7, DAY)),
+                (calendar.month, (1, MONTH)),
+                (calendar.year, (1, YEAR)),
+            ]
+        )
+        self.ordinals = numbered(numbers.ordinals)
+        self.tens = numbered(numbers.tens, start=20, step=10)
+        self.numbers = numbered(numbers.ones) | self.tens
+        self.pointers, self.counts = _pointers(table.pointers), _counts(table.counts)
+        self.shifts = _shifts(table.shifts)
+        self.holidays = meanings((names, _holiday(day)) for day, names in table.holidays.items())
+        self.conjugation = Conjugation(table.verbs, phrases(forms.articles))
+
+        self.capitalises_nouns = signs.capitalises_nouns
+        self.articles, self.of = phrases(forms.articles), phrases(forms.of)
+        self.since, self.until = phrases(f"{signs.since}, {signs.since_or_from}"), phrases(signs.until)
+        self.surely_since, self.leads_deadline = phrases(signs.since), phrases(signs.starting) | self.until
+        self.leads_time = (
+            phrases(f"{signs.sets_scene}, {forms.parts_of_period}, {calendar.year}") | self.since | self.leads_deadline
+        )
+        self.function_words = phrases(f"{signs.function_words}, {signs.sets_scene}, {signs.compares}, {forms.to}")
+        self.function_words |= self.articles | self.of | self.since | self.until
+        self.labels, self.namesakes = phrases(signs.labels), phrases(signs.namesakes)
+        self.signposts = Signposts(
+            function_words=self.function_words,
+            parts_of_period=phrases(forms.parts_of_period) | self.articles | self.of,
+            sets_scene=phrases(signs.sets_scene),
+            looks_elsewhere=self.since | self.until,
+            digresses=phrases(signs.digresses),
+            compares=phrases(signs.compares),
+        )
+        lists = self._lists_with_meanings() | _plain_lists(table)
+        lists["opener"] = {phrase for name in _OPENERS.split() for phrase in lists[name]}
+        self.notation = Notation(_PIECES | {name: _any_phrase(lists[name]) for name in lists}, _GAP_OR_MARK)
+
+    def _lists_with_meanings(self) -> dict[str, Iterable[str]]:
+        def units(*kinds: tuple[int, Precision]) -> list[str]:
+            return [word for word, unit in self.units.items() if unit in kinds]
+
+        return {
+            "full_month": self.full_months,
+            "short_month": self.short_months,
+            "any_weekday": self.weekdays,
+            "part_of_day": self.parts_of_day,
+            "unit": self.units,
+            "day_unit": units((1, DAY)),
+            "month_unit": units((1, MONTH)),
+            "year_unit": units((1, YEAR)),
+            "number": self.numbers,
+            "ten": self.tens,
+            "ordinal": self.ordinals,
+            "day_in_words": [*self.ordinals, *(word for word, value in self.numbers.items() if 1 < value <= 31)],
+            "pointer_before": self.pointers.before,
+            "pointer_after": self.pointers.after,
+            "count_before": self.counts.before,
+            "count_after": self.counts.after,
+            "shift": self.shifts,
+            "year_shift": [phrase for phrase, shift in self.shifts.items() if shift.unit is YEAR],
+            "holiday": self.holidays,
+        }
+
+
+def _plain_lists(table: DateTable) -> dict[str, Iterable[str]]:
+    forms, signs = table.forms, table.signs
+    decades, centuries = (Frames(meanings([(listing, True)])) for listing in (forms.decades, forms.centuries))
+    frames = {"decade_before": decades.before, "decade_after": decades.after}
+    frames |= {"century_before": centuries.before, "century_after": centuries.after}
+    listings = {
+        "ordinal_mark": table.numbers.ordinal_marks,
+        "article": forms.articles,
+        "of": forms.of,
+        "to_word": forms.to,
+        "part_of_period": forms.parts_of_period,
+        "before_day": forms.before_day,
+        "before_christ": forms.before_christ,
+        "after_christ": forms.after_christ,
+        "before_time": forms.before_time,
+        "after_time": forms.after_time,
+        "time_of_day": forms.times_of_day,
+        "hedge": signs.hedges,
+        "measure": signs.measures,
+        "counted": signs.counted,
+        "habit": signs.habits,
+        "place": signs.places,
+        "idiom": signs.idioms,
+    }
+    return {**frames, **{name: phrases(listing) for name, listing in listings.items()}}
+
+
+def _any_phrase(listed: Iterable[str]) -> str:
+    """Matches no part of a word, and nothing at all where the list is empty."""
+    options = any_of(listed).replace(".", r"\.") or "(?!)"
+    options = re.sub(r"(?<=['.])(?=\w)", "~", options)  # "v. Chr." is also "v.Chr."
+    return rf"(?:{options})(?!\B\w)"
+
+
+def _pointers(table: Pointers) -> Frames[Pointer]:
+    rows = {
+        NOW: (table.last, table.this, table.next),
+        THEN: (table.previous, table.that, table.following),
+        EITHER: (table.last_or_previous, table.this_or_that, table.next_or_following),
+    }
+    return Frames(meanings((row[way + 1], Pointer(anchor, way)) for anchor, row in rows.items() for way in (-1, 0, 1)))
+
+
+def _counts(table: Counts) -> Frames[Pointer]:
+    from_now = [(table.ago, Pointer(NOW, -1)), (table.from_now, Pointer(NOW, 1))]
+    return Frames(meanings([*from_now, (table.earlier, Pointer(THEN, -1)), (table.later, Pointer(THEN, 1))]))
+
+
+def _shifts(table: Shifts) -> dict[str, Shift]:
+    days = (table.two_days_ago, table.yesterday, table.today, table.tomorrow, table.in_two_days)
+    return meanings(
+        [
+            *((listing, Shift(NOW, count, DAY)) for count, listing in enumerate(days, start=-2)),
+            (table.day_before, Shift(THEN, -1, DAY)),
+            (table.day_after, Shift(THEN, 1, DAY)),
+            (table.month_before, Shift(EITHER, -1, MONTH)),
+            (table.this_month, Shift(EITHER, 0, MONTH)),
+            (table.year_before, Shift(EITHER, -1, YEAR)),
+            (table.this_year, Shift(EITHER, 0, YEAR)),
+            (table.year_after, Shift(THEN, 1, YEAR)),
+        ]
+    )
+
+
+def _holiday(day: str) -> Yearless:
+    if day.startswith("easter"):
+        return Yearless(4, after_easter=int(day.removeprefix("easter") or 0))
+    month, day_of_month = day.split("-")
+    return Yearless(int(month), int(day_of_month))

@@ -1,0 +1,60 @@
+"""A text with the lexicon that it is read by."""
+
+import re
+
+from indexer.languages.dates import passage
+from indexer.languages.dates.occurrences import Tense
+from indexer.languages.tabled.dates.lexicon import Lexicon
+
+_NEXT_WORDS = re.compile(r" {1,3}([^\W\d_]+)(?: ([^\W\d_]+))?")
+_LONGEST_TITLE = 3  # Letters: "Dr.", "Sra.".
+
+
+class Passage(passage.Passage):
+    token = re.compile(r"[^\W_]+'?|\S|\n(?=\r?\n)")  # An elided word keeps its apostrophe: "l'", "dell'".
+
+    def __init__(self, text: str, lexicon: Lexicon) -> None:
+        super().__init__(text, lexicon.short_months.keys())
+        self.lexicon = lexicon
+
+    def follows(self, rule: str, start: int) -> bool:
+        return self.preceded_by(self.lexicon.notation.compile(rf"(?<!\w)(?:{rule}) \Z"), start)
+
+    def precedes(self, rule: str, end: int) -> bool:
+        return self.followed_by(self.lexicon.notation.compile(rule), end)
+
+    def leads(self, start: int) -> list[str]:
+        """The words before a date, back to its preposition: "hasta finales de", "jusqu'au"."""
+        leads = []
+        for word in reversed(self.tokens_before(start)):
+            leads.append(word)
+            if word not in self.lexicon.signposts.parts_of_period:
+                break
+        return leads
+
+    def is_led(self, start: int) -> bool:
+        """Whether a word such as "in", "since" or "early" stands before this place, articles aside."""
+        return not self.lexicon.leads_time.isdisjoint(self.leads(start))
+
+    def precedes_noun(self, end: int) -> bool:
+        """Whether a noun follows, or an adjective and its noun, for a number to count."""
+        words = _NEXT_WORDS.match(self.text, end)
+        if not words or self.token_after(end) in self.lexicon.function_words or self.lexicon.conjugation.of(words[1]):
+            return False
+        return not self.lexicon.capitalises_nouns or any(word[0].isupper() for word in words.groups() if word)
+
+    def tense(self, start: int, end: int) -> Tense:
+        """The word before a date outweighs its verb: "since" looks back, and "postponed until" ahead."""
+        lexicon, leads = self.lexicon, self.leads(start)
+        if not lexicon.surely_since.isdisjoint(leads):
+            return Tense.PAST
+        before, after = self.text[self.sentence_start(start) : start], self.text[end : self.sentence_end(end)]
+        tense = lexicon.conjugation.tense_between(before, after, not lexicon.leads_deadline.isdisjoint(leads))
+        return tense if tense.looks_ahead or lexicon.since.isdisjoint(leads) else Tense.PAST
+
+    def _ends_sentence(self, stop: re.Match[str]) -> bool:
+        if stop[0] == ".":
+            word = self.written_before(stop.start())
+            if len(word) <= _LONGEST_TITLE and (word.isdigit() or word.istitle()):  # "Am 14. Juli".
+                return False
+        return super()._ends_sentence(stop)
