@@ -5,13 +5,20 @@ import re
 import threading
 from collections.abc import Callable, Mapping
 
-import Stemmer
+import snowballstemmer
 
 from indexer.words import fold
 
 Stem = Callable[[str], str]
 _REMEMBERED = 1 << 17
-_KNOWN_AS = {"nb": "no", "nn": "no"}
+_ALGORITHMS = {
+    "ar": "arabic", "ca": "catalan", "cs": "czech", "da": "danish", "de": "german", "el": "greek", "en": "english",
+    "eo": "esperanto", "es": "spanish", "et": "estonian", "eu": "basque", "fa": "persian", "fi": "finnish",
+    "fr": "french", "ga": "irish", "hi": "hindi", "hu": "hungarian", "hy": "armenian", "id": "indonesian",
+    "it": "italian", "lt": "lithuanian", "nb": "norwegian", "ne": "nepali", "nl": "dutch", "nn": "norwegian",
+    "no": "norwegian", "pl": "polish", "pt": "portuguese", "ro": "romanian", "ru": "russian", "sr": "serbian",
+    "st": "sesotho", "sv": "swedish", "ta": "tamil", "tr": "turkish", "yi": "yiddish",
+}  # fmt: skip
 
 
 def unchanged(word: str) -> str:
@@ -20,10 +27,10 @@ def unchanged(word: str) -> str:
 
 def snowball(code: str) -> Stem:
     """The stemmer for an ISO 639-1 code, or `unchanged` where there is none."""
-    try:
-        stemmer = Stemmer.Stemmer(_KNOWN_AS.get(code, code), 0)
-    except (KeyError, UnicodeError):
+    if code not in _ALGORITHMS:
         return unchanged
+    stemmer = snowballstemmer.stemmer(_ALGORITHMS[code])  # PyStemmer's, in C, where that is installed.
+    stemmer.maxCacheSize = 0
     lock = threading.Lock()  # A stemmer keeps state between calls.
 
     def stem(word: str) -> str:
