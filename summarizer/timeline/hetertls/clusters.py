@@ -1,28 +1,23 @@
 """Events as clusters of sentence states, and the clusters that belong to each date (sections 3.3.2 and 3.4)."""
 
-from typing import Any
-
 import numpy as np
 import torch
 
 from summarizer.arrays import Array
+from summarizer.timeline.hetertls.neighbours import nearest
 
 THRESHOLD = 0.55  # The paper's delta.
 _CLUSTER_COUNTS = (2, 4, 8, 16, 24, 32, 48, 64)
+_ROUNDS = 10
+_MOST_POINTS_A_CENTROID = 256  # A sample of that size places it as well as all would.
 
 
 def find_clusters(states: Array, device: torch.device) -> Array:
     """Each sentence's cluster, by spherical k-means with k at the elbow."""
-    import faiss
-
     points = _unit(states)
     trials = []
     for count in (1, *(count for count in _CLUSTER_COUNTS if count < len(points))):
-        means = faiss.Kmeans(
-            points.shape[1], count, niter=10, seed=0, spherical=True, min_points_per_centroid=1, gpu=_on_gpu(device)
-        )
-        means.train(points)
-        cosines, clusters = means.index.search(points, 1)
+        cosines, clusters = nearest(points, _centroids(points, count, device), 1, device)
         trials.append((count, float((1 - cosines).sum()), clusters[:, 0]))
     counts, errors, clusterings = zip(*trials, strict=True)
     return np.unique(clusterings[elbow(np.array(counts), np.array(errors))], return_inverse=True)[1]
@@ -35,25 +30,35 @@ def elbow(counts: Array, errors: Array) -> int:
 
 def candidate_clusters(date_states: Array, sentence_states: Array, clusters: Array, device: torch.device) -> Array:
     """Dates by clusters: whether the cosine of the date and the cluster's mean passes the threshold."""
-    import faiss
-
-    sums = np.zeros((clusters.max() + 1, sentence_states.shape[1]), np.float32)
-    np.add.at(sums, clusters, sentence_states)
-    index: Any = faiss.IndexFlatIP(sums.shape[1])
-    if _on_gpu(device):
-        index = faiss.index_cpu_to_all_gpus(index)
-    index.add(_unit(sums))
-    cosines, found = index.search(_unit(date_states), len(sums))
+    sums = _sums(sentence_states, clusters, clusters.max() + 1)
+    cosines, found = nearest(_unit(date_states), _unit(sums), len(sums), device)
     is_candidate = np.zeros((len(date_states), len(sums)), bool)
     np.put_along_axis(is_candidate, found, cosines > THRESHOLD, axis=1)
     return is_candidate
 
 
-def _on_gpu(device: torch.device) -> bool:
-    """faiss-cpu reports no GPU, whatever torch has."""
-    import faiss
+def _centroids(points: Array, count: int, device: torch.device) -> Array:
+    """Lloyd's algorithm. It is written out, so that it takes the same steps with FAISS and without."""
+    if len(points) > count * _MOST_POINTS_A_CENTROID:
+        points = _sample(points, count * _MOST_POINTS_A_CENTROID, seed=0)
+    centroids = _sample(points, count, seed=1)
+    for _ in range(_ROUNDS):
+        sums = _sums(points, nearest(points, centroids, 1, device)[1][:, 0], count)
+        centroids = np.where(sums.any(axis=1, keepdims=True), _unit(sums), centroids)  # An empty cluster stays put.
+    return centroids
 
-    return device.type == "cuda" and faiss.get_num_gpus() > 0
+
+def _sample(points: Array, size: int, seed: int) -> Array:
+    """Drawn as `faiss.Kmeans` draws them: the start of a Fisher-Yates shuffle, by the Mersenne Twister."""
+    rows = list(range(len(points)))
+    for place, draw in enumerate(np.random.RandomState(seed).randint(2**32, size=size, dtype=np.uint32).tolist()):
+        other = place + draw % (len(rows) - place)
+        rows[place], rows[other] = rows[other], rows[place]
+    return points[rows[:size]]
+
+
+def _sums(points: Array, clusters: Array, count: int) -> Array:
+    return np.eye(count, dtype=np.float32)[clusters].T @ points
 
 
 def _unit(vectors: Array) -> Array:
