@@ -1,8 +1,10 @@
 """Choosing where to compute."""
 
+import contextlib
 import ctypes
+import importlib.util
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -13,38 +15,90 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+# Besides torch's allocator, FAISS, cuBLAS and CUDA itself can run out, and they raise a plain RuntimeError.
+_NO_MEMORY = ("out of memory", "cudaMalloc", "ALLOC_FAILED")
+
+
+def require_torch(work: str) -> None:
+    """An Intel Mac is installed without it, since it has no wheel there."""
+    if not _has_torch():
+        raise ModelError(f"{work} needs PyTorch, which is not installed. On an Intel Mac, get it from conda-forge")
+
 
 def may_use_gpu(name: str) -> bool:
     """Told without importing torch. With no driver for one, `auto` can only be the CPU."""
-    if name != "auto":
-        return name == "cuda"
+    return name == "cuda" or (name == "auto" and _has_driver() and _has_torch())
+
+
+def choose_device(name: str) -> "torch.device":
+    """`auto` takes a GPU if there is one that torch can use."""
+    return _choose(name)[0]
+
+
+def on_device(name: str, compute: Callable[["torch.device"], T]) -> tuple[T, list[str]]:
+    """The result of `compute`, and a note if the CPU had to stand in for a GPU."""
+    device, notes = _choose(name)
+    import torch
+
+    try:
+        with repeatably() if device.type == "cuda" else contextlib.nullcontext():
+            return compute(device), notes
+    except RuntimeError as error:
+        if not (isinstance(error, torch.cuda.OutOfMemoryError) or any(sign in str(error) for sign in _NO_MEMORY)):
+            raise
+    # The second try stands outside the handler, so that the traceback lets go of the tensors.
+    torch.cuda.empty_cache()
+    return compute(torch.device("cpu")), ["The GPU ran out of memory, so the CPU did this work."]
+
+
+@contextlib.contextmanager
+def repeatably() -> Iterator[None]:
+    """By default, CUDA adds a node's messages in any order, and the rounding differs from run to run."""
+    import torch
+
+    before = torch.get_deterministic_debug_mode()
+    torch.set_deterministic_debug_mode(before or "warn")  # A step with no deterministic form still runs.
+    try:
+        yield
+    finally:
+        torch.set_deterministic_debug_mode(before)
+
+
+def _choose(name: str) -> tuple["torch.device", list[str]]:
+    require_torch("--device cuda" if name == "cuda" else "This work")
+    import torch
+
+    if name == "cpu" or (name == "auto" and not torch.cuda.is_available()):
+        return torch.device("cpu"), []
+    if not (fault := _gpu_fault()):
+        return torch.device("cuda"), []
+    if name == "cuda":
+        raise ModelError(f"--device cuda cannot be used: this torch {fault}. Use --device cpu or auto")
+    return torch.device("cpu"), [f"This torch {fault}, so the CPU did this work."]
+
+
+def _gpu_fault() -> str | None:
+    """torch calls a GPU available even if it has no code for its architecture. Only running some shows that."""
+    import torch
+
+    if not torch.cuda.is_available():
+        return "finds no GPU" if torch.version.cuda else "was built without CUDA"
+    os.environ.setdefault("CUBLAS_WORKSPACE_CONFIG", ":4096:8")  # For `repeatably`. cuBLAS reads it once, as it starts.
+    try:
+        torch.ones(1, device="cuda").sum().item()
+    except (RuntimeError, AssertionError) as error:
+        reason = str(error).partition("\n")[0]
+        return f"cannot compute on the GPU ({reason})"
+    return None
+
+
+def _has_torch() -> bool:
+    return importlib.util.find_spec("torch") is not None
+
+
+def _has_driver() -> bool:
     try:
         ctypes.CDLL("nvcuda.dll" if os.name == "nt" else "libcuda.so.1")
     except OSError:
         return Path("/dev/kfd").exists()  # AMD's, which torch also calls CUDA.
     return True
-
-
-def choose_device(name: str) -> "torch.device":
-    """`auto` takes a GPU if there is one."""
-    import torch
-
-    if name == "cuda" and not torch.cuda.is_available():
-        reason = "finds no GPU" if torch.version.cuda else "was built without CUDA"
-        raise ModelError(f"--device cuda cannot be used: this torch {reason}. Use --device cpu or auto")
-    if name == "auto":
-        name = "cuda" if torch.cuda.is_available() else "cpu"
-    return torch.device(name)
-
-
-def on_device(name: str, compute: Callable[["torch.device"], T]) -> tuple[T, list[str]]:
-    """The result of `compute`, and a note if the GPU ran out of memory and the CPU took over."""
-    import torch
-
-    device = choose_device(name)
-    try:
-        return compute(device), []
-    except torch.cuda.OutOfMemoryError:
-        pass  # The second try stands outside this block, so that the traceback lets go of the tensors.
-    torch.cuda.empty_cache()
-    return compute(torch.device("cpu")), ["The GPU ran out of memory, so the CPU did this work."]

@@ -8,7 +8,9 @@ from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 from indexer.stores import full_location
 from indexer.stores.protocol import Store
 from tasks.jobs.errors import BrokerError
+from tasks.jobs.gpus import queue_for
 from tasks.jobs.identity import digest
+from tasks.jobs.job import Record
 from tasks.jobs.roster import Roster
 
 try:
@@ -74,14 +76,14 @@ class Brokered:
     def check(self) -> None:
         self._broker.check()
 
-    def announce(self, job_id: str) -> None:
+    def announce(self, record: Record) -> None:
         # The job is in the ledger by now. If the broker has just gone down, a worker finds it there by polling.
         with contextlib.suppress(BrokerError):
             for queue in {heartbeat.queue for heartbeat in self._roster.alive()} or {self._queue}:
-                self._broker.send(job_id, queue)
+                self._broker.send(record.id, queue_for(record, queue))
 
-    def has_worker(self) -> bool:
-        return bool(self._roster.alive())
+    def has_worker(self, record: Record) -> bool:
+        return any(heartbeat.can_run(record) for heartbeat in self._roster.alive())
 
     def close(self) -> None:
         self._broker.app.close()

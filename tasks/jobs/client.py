@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 _POLL_SECONDS = 0.1
 _OUTAGE_SECONDS = 90  # A job survives a search server's restart, so its submitter waits that long too.
 _NO_WORKER = "Waiting for a worker"
+_NO_GPU = "Waiting for a worker with a GPU"
 
 
 class Dispatcher(Protocol):
@@ -36,9 +37,9 @@ class Dispatcher(Protocol):
     def check(self) -> None:
         """Raise an error if jobs cannot be announced."""
 
-    def announce(self, job_id: str) -> None: ...
+    def announce(self, record: Record) -> None: ...
 
-    def has_worker(self) -> bool: ...
+    def has_worker(self, record: Record) -> bool: ...
 
     def close(self) -> None: ...
 
@@ -108,13 +109,13 @@ class Jobs:
         with self._posting:
             record = self._board.post(job_id, fields, asker)
         if record.state is State.QUEUED:
-            self._dispatcher.announce(record.id)
+            self._dispatcher.announce(record)
         return record
 
     def _get(self, job_id: str) -> Record:
         record = self._board.get(job_id)
-        if record.state is State.QUEUED and not self._dispatcher.has_worker():
-            return replace(record, stage=_NO_WORKER)
+        if record.state is State.QUEUED and not self._dispatcher.has_worker(record):
+            return replace(record, stage=_NO_GPU if record.needs_gpu else _NO_WORKER)
         return record
 
     def _wait(self, record: Record, progress: Progress, on_note: OnNote) -> Record:
@@ -130,6 +131,8 @@ class Jobs:
                 return record
             if record.stage == _NO_WORKER:
                 note_once("no worker is listening. The job waits for `timeloom worker` on this archive.")
+            if record.stage == _NO_GPU:
+                note_once("no worker with a GPU is listening. The job waits for one; --device auto takes any worker.")
             progress(record.stage, record.progress)
             time.sleep(_POLL_SECONDS)
             try:

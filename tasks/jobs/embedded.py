@@ -6,6 +6,7 @@ import threading
 from indexer.errors import ArchiveError
 from indexer.stores.protocol import Store
 from tasks.jobs.board import Board
+from tasks.jobs.job import Record
 from tasks.jobs.runner import Runner
 
 log = logging.getLogger(__name__)
@@ -21,11 +22,11 @@ class Embedded:
     def check(self) -> None:
         pass
 
-    def announce(self, job_id: str) -> None:
+    def announce(self, record: Record) -> None:
         for lane in self._lanes:
             lane.wake()
 
-    def has_worker(self) -> bool:
+    def has_worker(self, record: Record) -> bool:
         return True
 
     def close(self) -> None:

@@ -82,6 +82,10 @@ class Record:
     def kind(self) -> str:
         return self.request["kind"]
 
+    @property
+    def needs_gpu(self) -> bool:
+        return self.request.get("device") == "cuda"
+
     def job(self) -> Job:
         error = str(self.failure.error()) if self.failure else None
         result = None if self.result is None else _outcome(self.kind, self.result)

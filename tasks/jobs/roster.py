@@ -4,6 +4,7 @@ import time
 from dataclasses import asdict, dataclass
 
 from indexer.stores.protocol import Ledger
+from tasks.jobs.job import Record
 
 KIND = "worker"
 
@@ -15,6 +16,10 @@ class Heartbeat:
     host: str
     queue: str
     ends: float
+    has_gpu: bool = False
+
+    def can_run(self, record: Record) -> bool:
+        return self.has_gpu or not record.needs_gpu
 
 
 class Roster:

@@ -17,6 +17,7 @@ from indexer.stores import open_store
 from indexer.stores.protocol import Store
 from tasks.jobs.board import Board
 from tasks.jobs.broker import TASK, Broker, queue_name
+from tasks.jobs.gpus import gpu_queue, has_gpu, queue_for
 from tasks.jobs.limits import Limits
 from tasks.jobs.roster import Heartbeat, Roster
 from tasks.jobs.runner import Runner
@@ -55,6 +56,7 @@ class _Worker:
         for runner in runners:
             self._idle.put(runner)
         self._stopping = threading.Event()
+        self._has_gpu = has_gpu()
 
     def work(self) -> int:
         celery = self._celery()
@@ -112,7 +114,7 @@ class _Worker:
         return app.Worker(
             pool_cls="threads",
             concurrency=len(self._runners),
-            queues=[self._queue],
+            queues=[self._queue, gpu_queue(self._queue)] if self._has_gpu else [self._queue],
             without_gossip=True,
             without_heartbeat=True,
             without_mingle=True,
@@ -133,14 +135,16 @@ class _Worker:
         while True:
             try:
                 self._broker.check()
-                self._send_heartbeat()
-                for record in self._board.queued()[: self._idle.qsize()]:
-                    self._broker.send(record.id, self._queue)
+                heartbeat = self._send_heartbeat()
+                for record in list(filter(heartbeat.can_run, self._board.queued()))[: self._idle.qsize()]:
+                    self._broker.send(record.id, queue_for(record, self._queue))
             except TimeloomError as error:
                 log.warning("%s", error)
             if self._stopping.wait(self._board.limits.poll_seconds):
                 return
 
-    def _send_heartbeat(self) -> None:
+    def _send_heartbeat(self) -> Heartbeat:
         ends = time.time() + self._board.limits.lease_seconds
-        self._roster.renew(self._id, Heartbeat(socket.gethostname(), self._queue, ends))
+        heartbeat = Heartbeat(socket.gethostname(), self._queue, ends, self._has_gpu)
+        self._roster.renew(self._id, heartbeat)
+        return heartbeat

@@ -1,5 +1,6 @@
 """Real workers over a real Redis, and what can befall them."""
 
+import os
 import shutil
 import signal
 import subprocess
@@ -87,6 +88,23 @@ def test_a_worker_leaves_the_jobs_of_another_archive_even_of_a_copy(
         assert (its_jobs.get(its_job.id).state, worker.starts(its_job)) == (State.QUEUED, 0)
         start_worker(broker_url, of=copy)
         assert until(lambda: its_jobs.get(its_job.id).result).stored == 5
+
+
+def test_a_cuda_job_waits_for_a_worker_with_a_gpu(
+    jobs, archive, broker_url, start_worker, ingest_request, until, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
+    plain = start_worker(broker_url)
+    job = jobs.submit(TimelineRequest("flood", device="cuda"))
+    assert jobs.run(ingest_request).stored == 5
+    assert jobs.get(job.id).stage == "Waiting for a worker with a GPU"
+
+    # This worker only believes that it has one, so the job's own check then fails.
+    (tmp_path / "sitecustomize.py").write_text("import tasks.jobs.gpus; tasks.jobs.gpus.has_gpu = lambda: True")
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(tmp_path), *sys.path]))
+    with_gpu = start_worker(broker_url)
+    assert "--device cuda cannot be used" in until(lambda: jobs.get(job.id).error)
+    assert (plain.starts(job), with_gpu.starts(job)) == (0, 1)
 
 
 def test_jobs_outlive_a_broker_that_loses_its_messages(

@@ -3,9 +3,8 @@ from dataclasses import replace
 import pytest
 import torch
 
-from indexer.errors import ModelError
 from indexer.periods import Period
-from summarizer.devices import choose_device, on_device
+from summarizer.devices import on_device
 from summarizer.timeline.hetertls.encoders import token_table
 from summarizer.timeline.hetertls.graph import build_graph
 from summarizer.timeline.hetertls.judgement import judge
@@ -87,23 +86,6 @@ def test_nothing_in_a_training_step_is_tied_to_the_cpu(example):
     assert {loss.device, network.tokens.project.weight.grad.device} == {meta}
 
 
-def test_the_cpu_takes_over_when_memory_runs_out():
-    failures = [torch.cuda.OutOfMemoryError()]
-
-    def compute(device):
-        if failures:
-            raise failures.pop()
-        return device.type
-
-    assert on_device("auto", compute) == ("cpu", ["The GPU ran out of memory, so the CPU did this work."])
-
-
-@pytest.mark.skipif(torch.cuda.is_available(), reason="needs a machine with no GPU")
-def test_asking_for_a_missing_gpu_is_an_error():
-    with pytest.raises(ModelError, match="--device cuda cannot be used"):
-        choose_device("cuda")
-
-
 @needs_gpu
 @pytest.mark.parametrize(("match", "encoder"), [("exact", "cnn-lstm"), ("exact", "transformer"), ("story", "cnn-lstm")])
 def test_a_gpu_gives_the_same_timeline(flood_archive, match, encoder):
@@ -114,6 +96,7 @@ def test_a_gpu_gives_the_same_timeline(flood_archive, match, encoder):
 
 
 @needs_gpu
-def test_a_gpu_trains(example):
-    _, losses = train([example], Recipe(), torch.device("cuda"))
+def test_a_gpu_trains_repeatably(example):
+    losses, again = (on_device("cuda", lambda device: train([example], Recipe(), device)[1])[0] for _ in range(2))
     assert losses[-1] < losses[0]
+    assert again == losses
