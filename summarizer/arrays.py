@@ -1,6 +1,6 @@
 """Small tools for NumPy arrays and sparse matrices."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -13,16 +13,16 @@ _SMALL_WHEN_DENSE = 4_000_000
 
 
 class LazyColumn:
-    """A value for each text, worked out when its row is first asked for."""
+    """A value for each row, worked out when it is first asked for."""
 
-    def __init__(self, texts: Sequence[str], value_of: Callable[[str], int], dtype: type) -> None:
-        self._texts, self._value_of = texts, value_of
-        self._values: Array = np.zeros(len(texts), dtype)
-        self._is_known = np.zeros(len(texts), bool)
+    def __init__(self, size: int, value_of: Callable[[int], int], dtype: type) -> None:
+        self._value_of = value_of
+        self._values: Array = np.zeros(size, dtype)
+        self._is_known = np.zeros(size, bool)
 
     def __getitem__(self, rows: Array) -> Array:
         missing = np.unique(rows[~self._is_known[rows]])
-        self._values[missing] = [self._value_of(self._texts[row]) for row in missing.tolist()]
+        self._values[missing] = list(map(self._value_of, missing.tolist()))
         self._is_known[missing] = True
         return self._values[rows]
 

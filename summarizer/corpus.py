@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from indexer.periods import Period
 from indexer.records import IndexedArticle
+from summarizer.languages import notes_on_languages
 
 # Told the stage of a piece of work and, where it is known, how much of it is done (0 to 1). It may raise to stop it.
 Progress = Callable[[str, float | None], None]
@@ -18,7 +19,7 @@ def no_progress(stage: str, done: float | None) -> None:
 class Focus:
     """What a query asks about, to tell which sentences of a matching article are on the topic.
 
-    `phrases` are runs of stems. `prefixes` and `names` are folded. `subjects` are the names that an entry must
+    All are folded, and `phrases` are runs of words that match by stem. `subjects` are the names that an entry must
     hold, as one who asks for a name within a topic expects. Each lists the names that will do for it.
     """
 
@@ -68,6 +69,5 @@ class SubCorpus:
 
     @property
     def notes(self) -> list[str]:
-        if self.used == self.matched:
-            return []
-        return [f"{self.matched:,} articles match {self.query}: {self.used:,}, spread over time, were used."]
+        sampled = f"{self.matched:,} articles match {self.query}: {self.used:,}, spread over time, were used."
+        return [sampled] * (self.used != self.matched) + notes_on_languages(self.articles)

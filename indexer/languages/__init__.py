@@ -16,8 +16,8 @@ stem, stems = DEFAULT.stem, DEFAULT.stems
 
 @functools.cache
 def for_code(code: str) -> Language:
-    """The language with this ISO 639-1 code, or the fallback where it has no folder."""
-    return DEFAULT if code == DEFAULT.code else with_folders().get(code) or Fallback(code)
+    """The language with this ISO 639-1 code, or the fallback where it has no folder. With no code, it is English."""
+    return DEFAULT if code in ("", DEFAULT.code) else with_folders().get(code) or Fallback(code)
 
 
 def with_folders() -> dict[str, Language]:

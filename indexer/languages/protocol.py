@@ -1,6 +1,6 @@
 """What the rest of Timeloom asks of a language."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
 from enum import IntEnum, IntFlag, auto
 from typing import NamedTuple, Protocol
 
@@ -170,7 +170,7 @@ class Scans(Protocol):
         """Whether the sentence that starts here follows a dateline or a heading in capitals."""
 
 
-class Language(Protocol):
+class Language(Hashable, Protocol):
     """Every search stems words, so the other parts are imported only when they are first used."""
 
     @property

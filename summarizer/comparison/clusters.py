@@ -6,9 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from indexer.languages import DEFAULT, stem
 from summarizer.arrays import best_first
-from summarizer.comparison.layers import Layer
+from summarizer.comparison.layers import Layer, Term
 
 NO_CLUSTER = -1
 FEWEST_DOCUMENTS = 3
@@ -32,14 +31,14 @@ class Clusters:
     terms: np.ndarray
 
 
-def cluster(layers: Sequence[Layer], words: Sequence[str]) -> Clusters:
+def cluster(layers: Sequence[Layer], words: Sequence[Term]) -> Clusters:
     """K-means in a latent semantic space finds the subjects, and a few rounds on their key terms sharpen them.
 
     A sentence joins a cluster only if it holds two of those terms, so most sentences are in none.
     """
     rng = np.random.default_rng(0)
     spread = sum(map(_documents_per_term, layers))
-    spread *= np.fromiter((stem(word) not in DEFAULT.cues.vague_stems for word in words), bool, len(words))
+    spread *= np.fromiter((not word.is_vague for word in words), bool, len(words))
     commonest = best_first(spread)[:_MOST_TERMS]
     terms = np.sort(commonest[spread[commonest] >= FEWEST_DOCUMENTS])
     vectors = [layer.vectors[:, terms] for layer in layers]

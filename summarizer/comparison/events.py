@@ -35,9 +35,12 @@ class Events:
 
 
 def find_events(pair: Pair, layers: Sequence[Layer]) -> Events:
-    """Those with the most articles. That a side left one out is claimed only where all its articles were read."""
+    """Those with the most articles. That a side left one out is claimed only where all its articles were read.
+
+    Reports are matched by their words, so sides in two languages would seem to leave out all of each other's.
+    """
     openings = Openings(pair, layers)
-    if not len(openings):
+    if not len(openings) or pair.sentences[0].language is not pair.sentences[1].language:
         return Events([[], []], [])
     leaders = openings.leaders()
     counts = np.array([np.bincount(leaders[openings.side == side], minlength=len(leaders)) for side in (0, 1)])
@@ -78,8 +81,8 @@ def _event(openings: Openings, rows: Array) -> Event | None:
     typical = rows[best_first(openings.vectors[rows] @ openings.vectors[rows].sum(axis=0))]
     sides = [typical[openings.side[typical] == side].tolist() for side in (0, 1)]
     reports = [[sentence for row in own[:_MOST_READ] for sentence in openings.sentences[row]] for own in sides if own]
-    quoted = [min(own, key=lambda sentence: bool(faults(sentence.text))) for own in reports]
-    if any(faults(sentence.text) & _UNFIT for sentence in quoted):
+    quoted = [min(own, key=lambda sentence: bool(faults(sentence.text, sentence.language))) for own in reports]
+    if any(faults(sentence.text, sentence.language) & _UNFIT for sentence in quoted):
         return None
     date, ids = min(sentence.dating.period for sentence in quoted).iso, [openings.ids[row] for row in rows]
     title = headline(quoted[0].quote, [sentence.quote for own in reports for sentence in own])

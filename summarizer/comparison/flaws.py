@@ -2,7 +2,6 @@
 
 import re
 
-from indexer.languages import DEFAULT
 from indexer.languages.protocol import Blemish, DateRole
 from indexer.periods import Period, Precision
 from summarizer.comparison.sides import Sentence
@@ -22,11 +21,11 @@ def uncertainty(sentence: Sentence) -> int:
 def flaws(sentence: Sentence) -> int:
     """0 for a sentence that is fit to quote. The graver a flaw, the more it counts."""
     text = sentence.text
-    blemishes = DEFAULT.cues.blemishes(text)
+    blemishes = sentence.language.cues.blemishes(text)
     if sentence.depth == 0:  # There is nothing before it to refer to.
         blemishes &= ~Blemish.VAGUE_SUBJECT
     minor = len(blemishes) + (len(text.split()) not in _IDEAL_WORDS) + (not _is_firmly_dated(sentence))
-    return 5 * uncertainty(sentence) + 2 * bool(faults(text)) + minor
+    return 5 * uncertainty(sentence) + 2 * bool(faults(text, sentence.language)) + minor
 
 
 def is_below_lead(sentence: Sentence) -> bool:

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from indexer.languages import DEFAULT, stems
-from summarizer.comparison.phrases.ngrams import LONGEST, can_bound_phrase
+from indexer.languages import DEFAULT, Language
+from summarizer.comparison.phrases.ngrams import LONGEST
 from summarizer.comparison.phrases.spelling import spellings
+from summarizer.comparison.sides import can_bound_phrase
 
 Run = tuple[str, ...]
 
@@ -22,9 +23,10 @@ _SENTENCES_READ = 20
 class Label(NamedTuple):
     text: str
     runs: list[Run]
+    language: Language
 
     def parts_missing(self, sentence: str) -> int:
-        return len(set(self.runs) - {use.run for use in _uses(sentence)})
+        return len(set(self.runs) - {use.run for use in _uses(sentence, self.language)})
 
 
 class _Use(NamedTuple):
@@ -36,24 +38,28 @@ class _Use(NamedTuple):
         return max(self.start - other.start - len(other.run), other.start - self.start - len(self.run)) < _NEXT_TO
 
 
-def label_of(sentences: Sequence[str], weights: Mapping[str, float]) -> Label:
+def label_of(sentences: Sequence[str], weights: Mapping[str, float], language: Language) -> Label:
     """`weights` has the theme's key stems. The second part stands beside the first, unless that leaves one word."""
-    uses = {text: [use for use in _uses(text) if not weights.keys().isdisjoint(use.run)] for text in sentences}
-    parts = dict(_best(uses, weights, _LEAST_SUPPORT))
+    uses = {
+        text: [use for use in _uses(text, language) if not weights.keys().isdisjoint(use.run)] for text in sentences
+    }
+    parts = dict(_best(uses, weights, language, _LEAST_SUPPORT))
     for first in list(parts):
         beside = {
             text: [use for use in found if set(use.run).isdisjoint(first) and not any(map(use.is_near, own))]
             for text, found in uses.items()
             if (own := [use for use in found if use.run == first])
         }
-        second = _best(beside, weights, max(_LEAST_SUPPORT, _SECOND_PART * len(beside)))
+        second = _best(beside, weights, language, max(_LEAST_SUPPORT, _SECOND_PART * len(beside)))
         apart = {text: uses[text] for text in uses if text not in beside}
-        parts.update(second or ([] if first[1:] else _best(apart, weights, _LEAST_SUPPORT)))
-    text = " and ".join(parts.values())
-    return Label(text[:1].upper() + text[1:], list(parts))
+        parts.update(second or ([] if first[1:] else _best(apart, weights, language, _LEAST_SUPPORT)))
+    text = (" and " if language is DEFAULT else " / ").join(parts.values())
+    return Label(text[:1].upper() + text[1:], list(parts), language)
 
 
-def _best(uses: Mapping[str, list[_Use]], weights: Mapping[str, float], least: float) -> list[tuple[Run, str]]:
+def _best(
+    uses: Mapping[str, list[_Use]], weights: Mapping[str, float], language: Language, least: float
+) -> list[tuple[Run, str]]:
     """One run and its spelling, or none."""
     support: defaultdict[Run, dict[str, float]] = defaultdict(dict)
     for text, found in uses.items():
@@ -65,17 +71,17 @@ def _best(uses: Mapping[str, list[_Use]], weights: Mapping[str, float], least: f
         if len(held) > 1 and sum(held.values()) >= least
     }
     for run in sorted(scores, key=lambda run: (-round(scores[run], 6), run))[:_MOST_TRIED]:
-        if forms := spellings(run, list(support[run])[:_SENTENCES_READ]):
+        if forms := spellings(run, list(support[run])[:_SENTENCES_READ], language):
             return [(run, forms[0])]
     return []
 
 
-def _uses(sentence: str) -> Iterator[_Use]:
+def _uses(sentence: str, language: Language) -> Iterator[_Use]:
     """A noun phrase is a name or follows a word such as "the", and no word of meaning goes on from it."""
-    found, names = stems(sentence), set(stems(" ".join(DEFAULT.cues.proper_nouns(sentence))))
-    is_content = [*map(can_bound_phrase, found), False]
+    found, names = language.stems(sentence), set(language.stems(" ".join(language.cues.proper_nouns(sentence))))
+    is_content = [*(can_bound_phrase(stem, language) for stem in found), False]
     for first in (place for place, is_one in enumerate(is_content) if is_one):
-        follows_mark = first > 0 and found[first - 1] in DEFAULT.cues.noun_marks
+        follows_mark = first > 0 and found[first - 1] in language.cues.noun_marks
         for last in (place for place in range(first, min(first + LONGEST, len(found))) if is_content[place]):
             is_name = found[last] in names
             after = found[last + 1] if last + 1 < len(found) else ""

@@ -3,19 +3,28 @@
 import functools
 import itertools
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 
-from indexer.languages import DEFAULT, stem, stems
 from summarizer import arrays
 from summarizer.comparison.sides import Pair, Sentence
 from summarizer.evidence.sentences import Sentences
 from summarizer.evidence.vectors import tf_isf
+from summarizer.languages import is_letters, language_of
 
 _LONGEST_NAME = 6  # Words in a title. A longer one is a headline.
+
+
+class Term(NamedTuple):
+    """A column of the vectors. `word` is the commonest that has the stem."""
+
+    stem: str
+    word: str
+    is_vague: bool
 
 
 @dataclass(frozen=True)
@@ -50,30 +59,35 @@ class Layer:
         return self.vectors.sum(axis=0, dtype=float) / len(self)
 
 
-def build_layers(pair: Pair, sides: Sequence[Sequence[Sentence]]) -> tuple[list[Layer], list[str]]:
-    """The layers, and the commonest word for each column of their vectors."""
+def build_layers(pair: Pair, sides: Sequence[Sequence[Sentence]]) -> tuple[list[Layer], list[Term]]:
+    """The layers, and the columns of their vectors."""
     terms = _terms(pair)
     counts = [
         _counts(read, terms)[[sentence.row for sentence in side]]
         for read, side in zip(pair.sentences, sides, strict=True)
     ]
     vectors, split = tf_isf(sparse.vstack(counts, format="csr")), len(sides[0])
-    return [Layer(sides[0], vectors[:split]), Layer(sides[1], vectors[split:])], list(terms.values())
+    return [Layer(sides[0], vectors[:split]), Layer(sides[1], vectors[split:])], terms
 
 
-def _terms(pair: Pair) -> dict[str, str]:
-    """The stems that carry meaning and do not merely identify a side, each with its commonest word."""
-    masked = {*DEFAULT.stop_stems, *DEFAULT.cues.calendar_stems, *pair.outlets.own_stems, *_identifying_stems(pair)}
-    terms: dict[str, str] = {}
-    for word, _ in sum((Counter(side.word_counts) for side in pair.sentences), Counter[str]()).most_common():
-        if len(word) > 1 and word.isalpha() and (root := stem(word)) not in masked:
-            terms.setdefault(root, word)
-    return terms
+def _terms(pair: Pair) -> list[Term]:
+    """The stems that carry meaning and do not merely identify a side, by the uses of their commonest words."""
+    masked, uses = {*pair.outlets.own_stems, *_identifying_stems(pair)}, Counter[tuple[str, str]]()
+    for side in pair.sentences:
+        stems = np.array(list(side.vocabulary), object)[side.form_stems]
+        for stem, word, count in zip(stems, side.forms, side.form_counts.tolist(), strict=True):
+            uses[stem, word] += count
+    first, second = pair.sentences
+    terms: dict[str, Term] = {}
+    for (stem, word), _ in uses.most_common():
+        if stem not in terms and stem not in masked and len(word) > 1 and is_letters(word) and pair.has_meaning(stem):
+            terms[stem] = Term(stem, second.as_written(first.as_written(word)), pair.is_vague(stem))
+    return list(terms.values())
 
 
-def _counts(sentences: Sentences, terms: Collection[str]) -> sparse.csr_array:
+def _counts(sentences: Sentences, terms: Sequence[Term]) -> sparse.csr_array:
     """A side's counts, in the columns that both sides share."""
-    own = np.array([sentences.vocabulary.get(term, -1) for term in terms], int)
+    own = np.array([sentences.vocabulary.get(term.stem, -1) for term in terms], int)
     return sentences.counts @ arrays.sparse(
         own[own >= 0], np.flatnonzero(own >= 0), (len(sentences.vocabulary), len(own))
     )
@@ -84,5 +98,6 @@ def _identifying_stems(pair: Pair) -> Iterator[str]:
     yield from itertools.chain(*pair.query_stems)
     for corpus in pair.corpora:
         for indexed in corpus.articles:
-            if not indexed.article.published and len(title := stems(indexed.article.title)) <= _LONGEST_NAME:
+            title = [] if indexed.article.published else language_of(indexed).stems(indexed.article.title)
+            if len(title) <= _LONGEST_NAME:
                 yield from title

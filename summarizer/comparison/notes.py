@@ -21,6 +21,12 @@ def notes_on(pair: Pair, layers: Sequence[Layer], sides: Sequence[Side], size: i
     if pair.overlap:
         yield _overlap(pair)
     yield from _eras(pair, layers)
+    first, second = (side.language for side in pair.sentences)
+    if first is not second:
+        yield (
+            f"The sides are mostly in {first.name} and in {second.name}, and only words are compared. So phrases and "
+            "themes show the languages more than the coverage, and events are not matched."
+        )
     if any(theme.is_tentative for side in sides for theme in side.themes):
         yield f"A theme with a p-value above {THEME_BY_CHANCE} is tentative: with so few articles, it may be chance."
     if not pair.is_nearly_one and not any(side.themes or side.phrases for side in sides):

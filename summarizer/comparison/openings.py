@@ -70,7 +70,7 @@ class Openings:
 
     @functools.cached_property
     def _bags(self) -> Bags:
-        return Bags(self._texts)
+        return Bags(self._texts, [own[0].language for own in self.sentences])
 
     @functools.cached_property
     def _alike(self) -> sparse.csr_array:

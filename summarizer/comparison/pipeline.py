@@ -10,7 +10,7 @@ from indexer.errors import InputError
 from indexer.periods import Period
 from summarizer.comparison.dynamics import Ranking, rank
 from summarizer.comparison.events import Events, find_events
-from summarizer.comparison.layers import Layer, build_layers
+from summarizer.comparison.layers import Layer, Term, build_layers
 from summarizer.comparison.methods import DEFAULT, Method
 from summarizer.comparison.notes import notes_on
 from summarizer.comparison.phrases.findings import Search, find_phrases
@@ -51,12 +51,12 @@ def summarize(
         Side(corpus.query, corpus.matched, len(corpus.articles), entries, own_themes, own_phrases, own_events)
         for corpus, entries, own_themes, own_phrases, own_events in found
     ]
-    notes = [*notes_on(pair, layers, sides, size), *device_notes]
+    notes = list(dict.fromkeys([*notes_on(pair, layers, sides, size), *device_notes]))
     return Comparison(method.name, sides, themes.shared, len(pair.overlap), notes, events.shared)
 
 
-def prepare(pair: Pair) -> tuple[list[Layer], list[str]]:
-    """The graph's two layers, and the word for each column of their vectors."""
+def prepare(pair: Pair) -> tuple[list[Layer], list[Term]]:
+    """The graph's two layers, and the columns of their vectors."""
     sides = [sentences_of(pair, side) for side in (0, 1)]
     for side, sentences in enumerate(sides):
         if not sentences:
@@ -80,7 +80,7 @@ def _rank_on(
 
 
 def _differences(
-    pair: Pair, layers: Sequence[Layer], terms: Sequence[str], search: Search | None
+    pair: Pair, layers: Sequence[Layer], terms: Sequence[Term], search: Search | None
 ) -> tuple[list[list[Phrase]], Themes]:
     if pair.is_nearly_one:  # What is left of each side is too little, and too odd, to be typical of it.
         return [[], []], Themes([[], []], [])

@@ -8,14 +8,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from indexer.languages import stems
+from indexer.languages import Language
 from indexer.records import IndexedArticle, Span
+from indexer.words import words
 from summarizer.arrays import Array
 from summarizer.comparison.outlets import Outlets
 from summarizer.comparison.relevance import NO_MATCH, Relevance, match
 from summarizer.corpus import ALL_DATES, SubCorpus
 from summarizer.evidence.dating import Dating, NamedDates
 from summarizer.evidence.sentences import Sentences
+from summarizer.languages import is_letters, language_of
 from summarizer.results.timeline import Quote
 
 _NEARLY_ALL = 0.8
@@ -35,6 +37,10 @@ class Sentence(NamedTuple):
     @property
     def text(self) -> str:
         return self.source.article.text[self.span.start : self.span.end]
+
+    @property
+    def language(self) -> Language:
+        return language_of(self.source)
 
     @property
     def quote(self) -> Quote:
@@ -71,6 +77,23 @@ class Pair:
         """Those of each side's query, and of the rest of a name that it gives a part of: "Barack" for `Obama`."""
         return list(map(_query_stems, self.sentences))
 
+    @functools.cached_property
+    def stem_languages(self) -> dict[str, Language]:
+        """For each stem, the language that uses it most, on the side that uses it most."""
+        order = np.concatenate([np.bincount(side.tokens) for side in self.sentences]).argsort(kind="stable")
+        stems = np.array([stem for side in self.sentences for stem in side.vocabulary], object)
+        languages = np.concatenate([side.stem_languages for side in self.sentences])
+        return dict(zip(stems[order], languages[order], strict=True))
+
+    def has_meaning(self, stem: str) -> bool:
+        return has_meaning(stem, self.stem_languages[stem])
+
+    def is_vague(self, stem: str) -> bool:
+        return stem in self.stem_languages[stem].cues.vague_stems
+
+    def can_bound_phrase(self, stem: str) -> bool:
+        return can_bound_phrase(stem, self.stem_languages[stem])
+
     def is_shared(self, side: int) -> Array:
         """For each of the side's articles, whether the other query matches it too."""
         return np.array([indexed.article.id in self.overlap for indexed in self.corpora[side].articles], bool)
@@ -83,6 +106,15 @@ class Pair:
     def is_narrower(self, side: int) -> bool:
         """Whether the side is a part of the other, which then stands for the rest."""
         return len(self.overlap) == self.corpora[side].matched < self.corpora[1 - side].matched
+
+
+def has_meaning(stem: str, language: Language) -> bool:
+    return not (stem in language.stop_stems or stem in language.cues.calendar_stems)
+
+
+def can_bound_phrase(stem: str, language: Language) -> bool:
+    """Whether a phrase may start or end with it."""
+    return len(stem) > 1 and is_letters(stem) and has_meaning(stem, language)
 
 
 def sentences_of(pair: Pair, side: int) -> list[Sentence]:
@@ -119,6 +151,7 @@ def _query_stems(sentences: Sentences) -> set[str]:
     names = Counter(mention.name for indexed in sentences.articles for mention in indexed.names)
     found = set(asked)
     for name, mentions in names.most_common(_NAMES_TRIED):
-        if any(2 * mentions >= uses[sentences.vocabulary[stem]] for stem in asked.intersection(stems(name))):
-            found.update(stems(name))
+        stems = set().union(*sentences.runs_of(words(name)))
+        if any(2 * mentions >= uses[sentences.vocabulary[stem]] for stem in asked & stems):
+            found |= stems
     return found

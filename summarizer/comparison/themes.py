@@ -6,15 +6,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from indexer.languages import stem
 from indexer.periods import Period, Precision
 from summarizer.arrays import best_first
 from summarizer.comparison.clusters import FEWEST_DOCUMENTS, Clusters, cluster, membership
 from summarizer.comparison.flaws import flaws
 from summarizer.comparison.labels import Label, label_of
-from summarizer.comparison.layers import Layer
+from summarizer.comparison.layers import Layer, Term
 from summarizer.comparison.sides import Sentence
 from summarizer.comparison.significance import leanings
+from summarizer.languages import commonest
 from summarizer.results.comparison import THEME_BY_CHANCE, Theme
 from summarizer.results.timeline import Quote
 
@@ -35,7 +35,7 @@ class Themes:
     shared: list[Theme]
 
 
-def find_themes(layers: Sequence[Layer], terms: Sequence[str], are_known_to_differ: bool = False) -> Themes:
+def find_themes(layers: Sequence[Layer], terms: Sequence[Term], are_known_to_differ: bool = False) -> Themes:
     """Unless the sides are known to differ, the themes together must first show that they do."""
     clusters = cluster(layers, terms)
     if not clusters.count:
@@ -57,7 +57,7 @@ def quartiles(periods: Sequence[Period]) -> list[Period]:
 class _ClusterTable:
     """Facts about the clusters. Each array is indexed by side, and then by cluster."""
 
-    def __init__(self, layers: Sequence[Layer], clusters: Clusters, terms: Sequence[str]) -> None:
+    def __init__(self, layers: Sequence[Layer], clusters: Clusters, terms: Sequence[Term]) -> None:
         self._layers, self._labels = layers, clusters.labels
         self._terms = [terms[column] for column in clusters.terms]
         self._background = np.mean([layer.centroid[clusters.terms] for layer in layers], axis=0)
@@ -99,14 +99,16 @@ class _ClusterTable:
         excess = centre - self._background
         weights = {self._terms[column]: excess[column] for column in best_first(excess)[:_WORDS] if excess[column] > 0}
         members = [self._most_typical_first(side, label, centre) for side in sides]
-        read = [sentence.text for own in members for sentence in own[: _READ_FOR_LABEL // len(sides)]]
-        name = label_of(read, {stem(word): weight for word, weight in weights.items()})
+        read = [sentence for own in members for sentence in own[: _READ_FOR_LABEL // len(sides)]]
+        language, words = commonest(sentence.language for sentence in read), [term.word for term in weights]
+        by_stem = {term.stem: weight for term, weight in weights.items()}
+        name = label_of([sentence.text for sentence in read], by_stem, language)
         examples = [quote for own in members for quote in _bearing_out(name, own)[: _EXAMPLES // len(sides)]]
         sentences = sorted(itertools.chain(*members), key=lambda sentence: sentence.dating.period)
         start, date, end = (period.iso for period in quartiles([sentence.dating.period for sentence in sentences]))
         return Theme(
-            *(list(weights), date, start, end, self._shares[:, label].round(4).tolist(), examples),
-            label=name.text or ", ".join(list(weights)[:_MOST_REPEATED_WORDS]),
+            *(words, date, start, end, self._shares[:, label].round(4).tolist(), examples),
+            label=name.text or ", ".join(words[:_MOST_REPEATED_WORDS]),
             p_value=round(float(self.leanings.p_values[label]), 4) if len(sides) == 1 else None,
             article_ids=list(dict.fromkeys(sentence.source.article.id for sentence in sentences)),
         )

@@ -10,6 +10,7 @@ from safetensors import safe_open
 from tokenizers import Tokenizer
 
 from indexer.errors import ModelError
+from indexer.words import fold
 from summarizer.arrays import Array, sparse, unit_vectors
 from summarizer.encoder.files import MINILM, TOKENIZER, WEIGHTS
 from summarizer.encoder.protocol import LAYERS, WIDTH, Words
@@ -57,7 +58,7 @@ class MiniLm:
         """Vectors are remembered, since an edit or a zoom asks for most of the same ones again."""
         from summarizer.encoder.bert import mean_states
 
-        (first,), (last,) = self._pieces("[CLS]"), self._pieces("[SEP]")
+        (first,), (last,) = self._token_ids(("[CLS]", "[SEP]"), 1)
         sentences = [(first, *ids, last) for ids in self._token_ids(texts, length - 2)]
         if len(self.remembered) > _REMEMBERED:
             self.remembered = {}
@@ -77,4 +78,4 @@ class MiniLm:
         return unit_vectors(vectors - vectors[_FIRST_WORD:].mean(axis=0))
 
     def _split(self, word: str) -> tuple[int, ...]:
-        return tuple(token.id for token in self._tokenizer.model.tokenize(word)) or (0,)
+        return tuple(token.id for token in self._tokenizer.model.tokenize(fold(word))) or (0,)

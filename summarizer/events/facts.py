@@ -21,6 +21,7 @@ class Facts:
     features: Array
     skeletons: Skeletons
     texts: Array
+    languages: Array  # Their codes.
     vectors: csr_array
     day: Array
     weight: Array
@@ -29,11 +30,12 @@ class Facts:
     def of(cls, reports: Reports) -> Self:
         sentences, features = reports.evidence.sentences, report_features(reports)
         return cls(
-            query=" ".join(term.word for term in reports.corpus.profile.terms),
+            query=" ".join(sentences.as_written(term.word) for term in reports.corpus.profile.terms),
             feature_names=list(features),
             features=np.stack(list(features.values()), axis=1, dtype=np.float32),
             skeletons=skeletons(reports),
             texts=np.array(sentences.texts, object)[reports.sentence],
+            languages=np.array([language.code for language in sentences.languages], object)[reports.sentence],
             vectors=sentences.vectors[reports.sentence],
             day=reports.day,
             weight=reports.weight,

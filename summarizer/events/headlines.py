@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from indexer.languages import DEFAULT
+from indexer.languages import for_code
 from indexer.periods import Period
 from summarizer.results.timeline import Quote
 
@@ -17,26 +17,27 @@ _FINAL_STOP = re.compile(r"(?<!\.)(?<!\.\w)[.。]$")  # Not that of "U.S." or of
 def headline(quote: Quote, others: Sequence[Quote] = ()) -> str:
     """A title that tells the event of `quote`, its own or that of another report, or else its main clause."""
     sentence = quote.text.strip()
-    clause = sentence[slice(*DEFAULT.cues.main_clause(sentence))]
+    clause = sentence[slice(*for_code(quote.language).cues.main_clause(sentence))]
     titles = (_title(report, quote, clause) for report in (quote, *others) if report.title)
     return _FINAL_STOP.sub("", next(filter(None, titles), clause)) or sentence
 
 
 def _title(report: Quote, quote: Quote, clause: str) -> str | None:
     written = report.title.strip()
-    span = DEFAULT.cues.news_title(written)
+    span = for_code(report.language).cues.news_title(written)
     if span is None:
         return None
     title = written[span.start : span.end]
-    terms = _terms(title)
-    shared = terms & _terms(quote.text)
+    terms = _terms(title, report)
+    shared = terms & _terms(quote.text, quote)
     share = _SHARE_IN_LEAD if report is quote and quote.start < _LEAD else _SHARE_ELSEWHERE
-    tells_it = len(shared) >= share * len(terms) and len(terms & _terms(clause)) >= 2
+    tells_it = len(shared) >= share * len(terms) and len(terms & _terms(clause, quote)) >= 2
     return title if tells_it and len(title.split()) in _TITLE_WORDS and _is_news(report) else None
 
 
-def _terms(text: str) -> set[str]:
-    return set(DEFAULT.stems(text)) - DEFAULT.stop_stems
+def _terms(text: str, source: Quote) -> set[str]:
+    language = for_code(source.language)
+    return set(language.stems(text)) - language.stop_stems
 
 
 def _is_news(report: Quote) -> bool:
@@ -48,6 +49,6 @@ def _is_news(report: Quote) -> bool:
     published = Period.parse(report.published)
     return any(
         0 <= published.first - date.period.first <= _DAYS_OF_NEWS
-        for date in DEFAULT.find_dates(report.text, published)
+        for date in for_code(report.language).find_dates(report.text, published)
         if report.text[date.start : date.end] == report.date_phrase
     )

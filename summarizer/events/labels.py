@@ -21,7 +21,8 @@ def tellings(reports: Reports, reference: Mapping[Period, Sequence[str]]) -> Arr
     sentences, days = reports.evidence.sentences, reports.day
     found = []
     for date, lines in reference.items():
-        entry = Passages(Bags(lines[:_FIRST_SENTENCES]), reports.corpus.encoder)
+        opening = lines[:_FIRST_SENTENCES]
+        entry = Passages(Bags(opening, [sentences.language] * len(opening)), reports.corpus.encoder)
         rows = np.flatnonzero((date.first - _DAYS_EARLY <= days) & (days <= date.last + _DAYS_LATE))
         if not (len(rows) and len(entry) and entry.words):
             continue

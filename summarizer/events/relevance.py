@@ -4,6 +4,7 @@ import numpy as np
 
 from summarizer.arrays import Array, best_first
 from summarizer.events.reports import Reports
+from summarizer.story.profile import by_stem
 
 # A story's own events seldom use the name that it got: comment does. So past these, more of the query is no merit.
 _ENOUGH = {"coverage": 0.6, "keywords": 0.6, "names": 0.7, "words": 0.5}
@@ -33,12 +34,13 @@ def _closeness(reports: Reports) -> dict[str, Array]:
 
 def _beyond_the_query(reports: Reports) -> dict[str, Array]:
     """The keywords that feedback added."""
-    asked, lengths = {stem for (stem,) in reports.corpus.focus.phrases}, reports.evidence.sentences.length
+    sentences = reports.evidence.sentences
+    asked = {stem for (word,) in reports.corpus.focus.phrases for stem in sentences.stems_of(word)}
     added = [term for term in reports.corpus.profile.keywords if term.stem not in asked]
     features = {}
     for kind, is_name in {"names": True, "words": False}.items():
-        held = reports.passages.weigh({term.stem: term.weight for term in added if term.is_name == is_name})
-        held = held[reports.sentence] / np.sqrt(lengths[reports.sentence])
+        held = reports.passages.weigh(by_stem([term for term in added if term.is_name == is_name], reports.passages))
+        held = held[reports.sentence] / np.sqrt(sentences.length[reports.sentence])
         features[f"other {kind} of the story"] = np.sqrt(held / (reports.sureness @ held + 1e-9))
     return features
 

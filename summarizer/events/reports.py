@@ -7,8 +7,10 @@ import numpy as np
 from indexer.languages.protocol import DateRole
 from summarizer.arrays import Array, positions_in
 from summarizer.evidence.bags import Bags
+from summarizer.evidence.capitals import in_lower_case
 from summarizer.evidence.dated import Evidence
 from summarizer.evidence.sentences import Sentences
+from summarizer.languages import language_of
 from summarizer.story.corpus import StoryCorpus
 from summarizer.story.passages import Passages
 from summarizer.story.profile import Closeness, Profile, terms_held
@@ -65,9 +67,7 @@ class Reports:
     def is_common_word(self) -> Array:
         """For each stem, whether it is no number and no name: the story somewhere writes it without a capital."""
         sentences = self.evidence.sentences
-        written = set(" ".join(sentences.texts).replace(".", " ").replace(",", " ").split())
-        stems = {sentences.language.stem(word) for word in written & sentences.word_counts.keys()}
-        return np.array([stem in stems and not stem[0].isdigit() for stem in sentences.vocabulary], bool)
+        return in_lower_case(sentences) & np.array([not stem[0].isdigit() for stem in sentences.vocabulary], bool)
 
     @functools.cached_property
     def day(self) -> Array:
@@ -97,7 +97,7 @@ def _read_with_titles(passages: Passages, sentences: Sentences, profile: Profile
     closeness = profile.closeness(passages, held)
     titles = [indexed.article.title for indexed in sentences.articles]
     if any(titles):
-        of_titles = Passages(Bags(titles), passages.encoder)
+        of_titles = Passages(Bags(titles, list(map(language_of, sentences.articles))), passages.encoder)
         in_titles = terms_held(profile.terms, of_titles)
         leads = np.flatnonzero((sentences.depth == 0) & (of_titles.bags.length > 0)[sentences.article])
         for own, titled in zip((held, *closeness), (in_titles, *profile.closeness(of_titles, in_titles)), strict=True):

@@ -1,13 +1,13 @@
 """What a report's own words say of it, as features: the kind of its news, and whether the story is its subject."""
 
-from collections.abc import Set
-
 import numpy as np
 from scipy.sparse import csr_array
 
+from indexer.languages import DEFAULT
 from summarizer.arrays import Array, largest_within, sparse
 from summarizer.events.reports import Reports
 from summarizer.evidence.sentences import Sentences
+from summarizer.languages import language_of
 
 
 def wording_features(reports: Reports) -> dict[str, Array]:
@@ -22,7 +22,7 @@ def wording_features(reports: Reports) -> dict[str, Array]:
 
 def _main_clauses(sentences: Sentences) -> Array:
     """For each token, whether no "after" or "due to" stands before it in its sentence."""
-    is_turn = _among(sentences, sentences.language.cues.subordinating_stems)[sentences.tokens]
+    is_turn = sentences.among(lambda language: language.cues.subordinating_stems)[sentences.tokens]
     turns = np.cumsum(is_turn)
     starts = np.arange(len(turns)) - sentences.places
     return turns - (turns - is_turn)[starts] == 0
@@ -51,10 +51,10 @@ def _subject(reports: Reports, in_main_clause: Array) -> dict[str, Array]:
 def _kinds(reports: Reports, in_main_clause: Array, titles: csr_array) -> dict[str, Array]:
     sentences, rows = reports.evidence.sentences, reports.sentence
     tokens, text, size = sentences.tokens, sentences.token_text, len(sentences)
-    kinds = sentences.language.cues.news_kinds
+    kinds = DEFAULT.cues.news_kinds  # The weights know these, whatever the language.
     kind_of_stem = np.full(len(sentences.vocabulary), -1)
-    for number, stems in enumerate(kinds.values()):
-        kind_of_stem[_among(sentences, stems)] = number
+    for number, kind in enumerate(kinds):
+        kind_of_stem[_telling(kind, sentences)] = number
     marked = np.flatnonzero(kind_of_stem[tokens] >= 0)
     rank = np.arange(len(marked)) - np.searchsorted(text[marked], text[marked])
     # The first such word is most often the main verb.
@@ -99,14 +99,11 @@ def _titles(sentences: Sentences) -> csr_array:
         (number, sentences.vocabulary[stem])
         for number, indexed in enumerate(sentences.articles)
         if indexed.article.title
-        for stem in sentences.vocabulary.keys() & sentences.language.stems(indexed.article.title)
+        for stem in sentences.vocabulary.keys() & language_of(indexed).stems(indexed.article.title)
     ]
     articles, stems = np.array(places, int).reshape(-1, 2).T
     return sparse(articles, stems, (len(sentences.articles), len(sentences.vocabulary)))
 
 
-def _among(sentences: Sentences, stems: Set[str]) -> Array:
-    """For each stem of the vocabulary."""
-    is_among = np.zeros(len(sentences.vocabulary), bool)
-    is_among[[sentences.vocabulary[stem] for stem in stems if stem in sentences.vocabulary]] = True
-    return is_among
+def _telling(kind: str, sentences: Sentences) -> Array:
+    return sentences.among(lambda language: language.cues.news_kinds.get(kind, frozenset()))

@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from indexer.languages import DEFAULT, Language
+from indexer.languages import Language
 from indexer.records import DateMention, IndexedArticle, NameMention, Span
 from summarizer.evidence.leads import trimmed_spans
 from summarizer.evidence.repeats import repeated
+from summarizer.languages import language_of
 
 _FEWEST_CAPTIONS, _SHARE_OF_A_GALLERY = 3, 0.25
 _MARKUP = re.compile(r"\{\{|\}\}|\[\[|\]\]|\|(?:(?<=thumb\|)|(?<=px\|))|Category:")
@@ -20,7 +21,7 @@ _SIGNS = ("{{", "}}", "[[", "]]", "|", "Category:", "Photo", "/A", "/Getty", "/R
 Mention = TypeVar("Mention", DateMention, NameMention)
 
 
-def without_boilerplate(articles: Sequence[IndexedArticle], language: Language = DEFAULT) -> list[IndexedArticle]:
+def without_boilerplate(articles: Sequence[IndexedArticle]) -> list[IndexedArticle]:
     """The articles with only the sentences, dates and names of their own reports. The text stays whole.
 
     What a source repeats shows only among several of its articles, so give them all at once. An article that
@@ -33,7 +34,8 @@ def without_boilerplate(articles: Sequence[IndexedArticle], language: Language =
         if len(own) == 1 and own[0] == indexed.sentences[0]:  # It stays whatever it is, so it need not be read.
             cleaned.append(indexed)
             continue
-        is_marked = _with_galleries(indexed.article.text, own, _marked(indexed.article.text, own, sentences, language))
+        whole = indexed.article.text
+        is_marked = _with_galleries(whole, own, _marked(whole, own, sentences, language_of(indexed)))
         rows = zip(own, sentences, is_marked, strict=True)
         kept = tuple(span for span, text, is_boilerplate in rows if not (is_boilerplate or text in repeats))
         cleaned.append(_narrowed(indexed, kept) if kept and kept != indexed.sentences else indexed)

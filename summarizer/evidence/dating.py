@@ -98,7 +98,8 @@ class NamedDates:
         text, (start, end, _) = self._sentences.articles[article].article.text, mention
         opening = self._sentences.spans[sentence].start
         before = text[max(opening, start - _LOOK_BACK) : start]
-        role = self._sentences.language.cues.date_role(before, text[start:end], text[end : end + _LOOK_AHEAD])
+        cues = self._sentences.languages[sentence].cues
+        role = cues.date_role(before, text[start:end], text[end : end + _LOOK_AHEAD])
         return max(role, DateRole.PARENTHESIS) if before.rfind("(") > before.rfind(")") else role
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.sparse import csr_array
 
-from indexer.languages import DEFAULT, Language
+from indexer.languages import Language
 from indexer.languages.scans import is_scan
 from indexer.records import IndexedArticle
 from indexer.words import fold, words
@@ -20,9 +20,10 @@ from summarizer.evidence.copies import find_copies
 from summarizer.evidence.quotability import SHORTEST, faults
 from summarizer.evidence.scans.legibility import depths, most_legible, sentence_texts
 from summarizer.evidence.vectors import inverse_frequencies, tf_isf
+from summarizer.languages import language_of
 
 _OPENING_WORDS = 5
-_CLOSERS = ".!?\"'”’)"
+_CLOSERS = ".!?\"'”’)“«»。！？؟।۔"
 
 
 class Sentences(Bags):
@@ -31,16 +32,18 @@ class Sentences(Bags):
     `faults` and `is_forecast` are indexed like arrays, but read only the sentences that are asked for.
     """
 
-    def __init__(self, articles: Sequence[IndexedArticle], focus: Focus, language: Language = DEFAULT) -> None:
-        self.articles, self.focus = without_boilerplate(most_legible(articles), language), focus
+    def __init__(self, articles: Sequence[IndexedArticle], focus: Focus) -> None:
+        self.articles, self.focus = without_boilerplate(most_legible(articles)), focus
         sizes = [len(indexed.sentences) for indexed in self.articles]
         self.first_of_article = np.cumsum([0, *sizes])
         self.article = np.repeat(np.arange(len(articles)), sizes)
         self.position = np.arange(len(self.article)) - self.first_of_article[self.article]
         self.spans = [span for indexed in self.articles for span in indexed.sentences]
-        super().__init__([text for indexed in self.articles for text in sentence_texts(indexed)], language)
-        self.faults = LazyColumn(self.texts, functools.partial(faults, language=language), int)
-        self.is_forecast = LazyColumn(self.texts, language.cues.is_forecast, bool)
+        texts = [text for indexed in self.articles for text in sentence_texts(indexed)]
+        languages = np.array(list(map(language_of, self.articles)), object)[self.article].tolist()
+        super().__init__(texts, languages)
+        self.faults = LazyColumn(len(texts), lambda row: faults(texts[row], languages[row]), int)
+        self.is_forecast = LazyColumn(len(texts), lambda row: languages[row].cues.is_forecast(texts[row]), bool)
 
     def holding(self, articles: Array, offsets: Array) -> Array:
         """The sentence that holds each character offset of each article."""
@@ -54,10 +57,10 @@ class Sentences(Bags):
 
     def terms_in_titles(self, focus: Focus) -> Array:
         """Articles by the query's terms, which are in the order of `terms_held`."""
-        terms = [f" {' '.join(phrase)} " for phrase in focus.phrases] + [f"\t{prefix}" for prefix in focus.prefixes]
-        terms += map(self._stem_line, dict.fromkeys(focus.names))
         titles, rows = self._titles
-        return np.array([[term in title for title in titles] for term in terms], bool).T[rows]
+        terms = {language: _sought_in_titles(focus, language) for language in {language for _, language in titles}}
+        held = [[term in title for term in terms[language]] for title, language in titles]
+        return np.array(held, bool).reshape(len(titles), len(_sought_in_titles(focus, self.language)))[rows]
 
     @functools.cached_property
     def is_original(self) -> Array:
@@ -77,9 +80,10 @@ class Sentences(Bags):
 
     @functools.cached_property
     def is_query_stem(self) -> Array:
-        whole = set(itertools.chain(*self.focus.phrases, *map(self.language.stems, self.focus.names)))
-        whole |= self.stems_from(self.focus.prefixes)
-        return np.array([word in whole for word in self.vocabulary], bool)
+        said = list(itertools.chain(*self.focus.phrases, *map(words, self.focus.names)))
+        is_asked = self.among(lambda language: set(map(language.stem, said)))
+        is_asked[self.columns_from(self.focus.prefixes)] = True
+        return is_asked
 
     @functools.cached_property
     def of_article(self) -> csr_array:
@@ -125,28 +129,29 @@ class Sentences(Bags):
         return self.terms_in_titles(self.focus).sum(axis=1) > 0 if self.focus else np.zeros(len(self.articles), bool)
 
     @functools.cached_property
-    def _titles(self) -> tuple[list[str], Array]:
+    def _titles(self) -> tuple[list[tuple[str, Language]], Array]:
         """Each distinct title as its stems between spaces and then its words after tabs, and which each article has."""
-        numbers: defaultdict[str, int] = defaultdict(itertools.count().__next__)
-        rows = np.array([numbers[indexed.article.title] for indexed in self.articles], int)
-        return ["\t".join([self._stem_line(title), *words(title)]) for title in numbers], rows
-
-    def _stem_line(self, text: str) -> str:
-        return f" {' '.join(self.language.stems(text))} "
+        numbers: defaultdict[tuple[str, Language], int] = defaultdict(itertools.count().__next__)
+        rows = np.array([numbers[indexed.article.title, language_of(indexed)] for indexed in self.articles], int)
+        split = ((words(title), language) for title, language in numbers)
+        return [("\t".join([_stem_line(own, language), *own]), language) for own, language in split], rows
 
     @functools.cached_property
     def _starts(self) -> Array:
         return (self.article << 32) + np.array([span.start for span in self.spans], int)
 
     def _with_phrase(self, phrase: tuple[str, ...]) -> Array:
-        places = np.arange(len(self.tokens) - len(phrase) + 1)
-        for offset, word in enumerate(phrase):
-            places = places[self.tokens[places + offset] == self.vocabulary.get(word, -1)]
-        starts, ends = self.token_text[places], self.token_text[places + len(phrase) - 1]
+        return np.concatenate([np.zeros(0, int), *map(self._with_run, self.runs_of(phrase))])
+
+    def _with_run(self, stems: tuple[str, ...]) -> Array:
+        places = np.arange(len(self.tokens) - len(stems) + 1)
+        for offset, stem in enumerate(stems):
+            places = places[self.tokens[places + offset] == self.vocabulary.get(stem, -1)]
+        starts, ends = self.token_text[places], self.token_text[places + len(stems) - 1]
         return starts[starts == ends]
 
     def _with_prefix(self, prefix: str) -> Array:
-        return self.token_text[np.isin(self.tokens, [self.vocabulary[stem] for stem in self.stems_from((prefix,))])]
+        return self.token_text[np.isin(self.tokens, self.columns_from((prefix,)))]
 
     def _with_names(self, names: tuple[str, ...]) -> list[Array]:
         places: dict[str, list[tuple[int, int]]] = {name: [] for name in names}
@@ -155,3 +160,12 @@ class Sentences(Bags):
                 if start < end:  # A name that only the title holds has no place in the text.
                     places.get(fold(name), []).append((number, start))
         return [self.holding(*np.array(found, int).reshape(-1, 2).T) for found in places.values()]
+
+
+def _sought_in_titles(focus: Focus, language: Language) -> list[str]:
+    terms = [_stem_line(phrase, language) for phrase in focus.phrases] + [f"\t{prefix}" for prefix in focus.prefixes]
+    return terms + [_stem_line(words(name), language) for name in dict.fromkeys(focus.names)]
+
+
+def _stem_line(folded_words: Sequence[str], language: Language) -> str:
+    return f" {' '.join(map(language.stem, folded_words))} "

@@ -7,7 +7,7 @@ import functools
 import re
 from typing import NamedTuple
 
-from indexer.languages import DEFAULT
+from indexer.languages import for_code
 from indexer.periods import Period
 from indexer.words import words
 from summarizer.exports.safety import one_line, web_link
@@ -56,13 +56,13 @@ def source_change(quote: Quote) -> str:
     return _SOURCE_CHANGES[quote.source_change] if quote.source_change else ""
 
 
-def readable(text: str) -> str:
+def readable(text: str, language: str = "") -> str:
     """On one line, and with a tokeniser's marks undone, so that `-LRB- AP -RRB- ,` reads `(AP),`.
 
     A word that OCR left broken at a line's end is made whole.
     """
     is_column = "\n" in text and max(map(len, text.split("\n"))) <= _WIDEST_COLUMN
-    line = one_line(DEFAULT.scans.rejoined(text) if is_column else text)
+    line = one_line(for_code(language).scans.rejoined(text) if is_column else text)
     if not _TOKENISED.search(line):
         return line
     return _TOKEN_GAP.sub("", _TOKEN.sub(lambda token: _TOKENS[token[0]], line))
@@ -81,8 +81,13 @@ def headline(entry: Entry) -> str:
     """Empty where a source's would only say the entry's sentence again."""
     if "headline" in entry.edited:
         return one_line(entry.headline)
-    line = readable(entry.headline)
-    return "" if any(words(line) == words(readable(quote.text)) for quote in entry.sentences) else line
+    line = readable(entry.headline, language_of_headline(entry))
+    return "" if any(words(line) == words(readable(quote.text, quote.language)) for quote in entry.sentences) else line
+
+
+def language_of_headline(entry: Entry) -> str:
+    """Empty where it is unknown, as that of the analyst's own words is."""
+    return entry.sentences[0].language if entry.sentences and "headline" not in entry.edited else ""
 
 
 def evidence(entry: Entry) -> str:

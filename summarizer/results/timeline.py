@@ -23,6 +23,7 @@ class Quote:
     end: int
     date_phrase: str | None
     source_change: Literal["corrected", "removed"] | None = None
+    language: str = ""
 
     @classmethod
     def of(cls, article: Article, sentence: Span, date: DateMention | None) -> Self:
@@ -36,6 +37,7 @@ class Quote:
             start=sentence.start,
             end=sentence.end,
             date_phrase=article.text[date.start : date.end] if date else None,
+            language=article.language,
         )
 
 

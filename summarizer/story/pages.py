@@ -3,7 +3,6 @@
 import heapq
 from collections.abc import Mapping, Sequence, Set
 
-from indexer.languages import DEFAULT
 from indexer.records import IndexedArticle
 from summarizer.evidence.scans.clippings import ITEM, MEETING, pages_among, passages, with_clippings
 from summarizer.evidence.scans.page import Page, Term
@@ -47,7 +46,7 @@ def _heaviest(weights: Mapping[str, float]) -> list[Term]:
 
 def _main_names(profile: Profile) -> set[Term]:
     """Those that feedback found, or failing them the query's own."""
-    known = {*(term.stem for term in profile.terms), *DEFAULT.cues.calendar_stems}
+    known = {*(term.stem for term in profile.terms), *profile.language.cues.calendar_stems}
     names = [term for term in profile.keywords if term.is_name and term.stem not in known][:_MOST_NAMES]
     main = [term for term in names if term.weight >= _MAIN_NAME * names[0].weight]
     return {(term.stem,) for term in main or profile.terms if term.is_name}

@@ -27,7 +27,7 @@ class Passages:
     @functools.cached_property
     def words(self) -> Words | None:
         """A row for each stem."""
-        return self.encoder.words(self.bags.spellings.tolist()) if self.encoder else None
+        return self.encoder.words(list(map(self.bags.as_written, self.bags.spellings))) if self.encoder else None
 
     @functools.cached_property
     def meanings(self) -> Array:
@@ -49,12 +49,12 @@ class Passages:
         kept = np.flatnonzero(values[presence.indices] > 0)
         return largest_within(row_of_each_value(presence)[kept], values[presence.indices[kept]], len(self))
 
-    def likeness(self, word: str, stem: str, is_name: bool) -> Array:
+    def likeness(self, word: str, is_name: bool) -> Array:
         """How well each stem stands for a word, from 0 to 1: "Chile" for "Chilean", and "flooding" for "deluge"."""
         likeness = np.zeros(len(self.bags.vocabulary))
         is_unknown = np.ones(len(likeness), bool)
         if self.encoder and self.words and not word.isdigit():
-            own, is_unknown = self.encoder.words([word]), ~self.words.is_whole
+            own, is_unknown = self.encoder.words([self.bags.as_written(word)]), ~self.words.is_whole
             # Words in pieces have like vectors for no better reason than like letters.
             cosines = (self.words.vectors @ own.vectors[0]) * (self.words.is_whole & own.is_whole[0])
             likeness = (
@@ -69,7 +69,7 @@ class Passages:
                 other = self.bags.spellings[column]
                 if _is_derived(other, word) or (is_unknown[column] and _is_derived(word, other)):
                     likeness[column] = 1
-        if stem in self.bags.vocabulary:
+        for stem in self.bags.vocabulary.keys() & self.bags.stems_of(word):
             likeness[self.bags.vocabulary[stem]] = 1
         return likeness
 

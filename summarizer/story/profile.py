@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from indexer.languages import Language
 from indexer.periods import is_year
 from summarizer.arrays import Array
 from summarizer.story.passages import Passages
@@ -49,7 +50,7 @@ class Closeness(NamedTuple):
 @dataclass(frozen=True)
 class Profile:
     """`support` is the share of the surest articles that hold each term. `keywords` and `direction` are their words
-    and their meaning, as far as those set them apart. `length` is their number of words.
+    and their meaning, as far as those set them apart. `length` is their number of words, and `language` that of most.
     """
 
     terms: list[Term]
@@ -58,6 +59,7 @@ class Profile:
     direction: Array
     length: float
     name_share: float
+    language: Language
 
     def closeness(self, passages: Passages, held: Array) -> Closeness:
         """`held` is texts by terms, as `terms_held` gives it."""
@@ -69,7 +71,7 @@ class Profile:
         query_names = held[:, is_name].max(axis=1) if is_name.any() else np.ones(len(held))
         factor = length_factor(passages.bags.length, self.length)
         names, words = (
-            passages.weigh({term.stem: term.weight for term in self.keywords if term.is_name == kind}) * factor
+            passages.weigh(by_stem([term for term in self.keywords if term.is_name == kind], passages)) * factor
             for kind in (True, False)
         )
         keywords = names + words
@@ -81,8 +83,14 @@ class Profile:
 
 def terms_held(terms: list[Term], passages: Passages) -> Array:
     """Texts by terms: 1 where a text has the term, and less where it has only a word like it."""
-    held = [passages.best_of(passages.likeness(term.word, term.stem, term.is_name)) for term in terms]
+    held = [passages.best_of(passages.likeness(term.word, term.is_name)) for term in terms]
     return np.array(held).reshape(len(terms), len(passages)).T
+
+
+def by_stem(terms: list[Term], passages: Passages) -> dict[str, float]:
+    """A name counts in each of the texts' languages, whichever it was learned from."""
+    names = {stem: term.weight for term in terms if term.is_name for stem in passages.bags.stems_of(term.word)}
+    return names | {term.stem: term.weight for term in terms}
 
 
 def length_factor(lengths: Array, usual: float) -> Array:

@@ -10,6 +10,7 @@ from indexer.languages.protocol import Fault
 from indexer.periods import Period, Precision
 from indexer.records import IndexedArticle
 from indexer.stores.protocol import Store
+from indexer.words import words
 from summarizer.arrays import Array, best_first
 from summarizer.corpus import Bounds, Focus, SubCorpus
 from summarizer.events.identity import event_id
@@ -64,7 +65,7 @@ def _articles(document: Document, bounds: Bounds, store: Store) -> tuple[Sequenc
         return sum(weights[stem] for stem in held & weights.keys()) >= least
 
     found = store.get(store.best(weights, within(question.conditions, bounds), _ARTICLES_READ))
-    phrases = (*((stem,) for stem in own), *(tuple(stems(name)) for name in result.story.names))
+    phrases = (*((word,) for word in question.words), *(tuple(words(name)) for name in result.story.names))
     return list(filter(belongs, found)), Focus(tuple(filter(None, phrases)), question.words)  # Israel finds Israeli.
 
 

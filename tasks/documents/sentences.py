@@ -35,7 +35,7 @@ def with_length(item: Item, count: int) -> Item:
     unchosen = [quote for quote in shown if not item.verdicts.get(_key(quote))]
     while len(shown) > count and unchosen:
         shown.remove(unchosen.pop())
-    likeness = Likeness()
+    likeness = Likeness([item.entry])
     for quote in alternatives:
         is_wanted = len(shown) < count and item.verdicts.get(_key(quote), True)
         if is_wanted and likeness.nearest(quote.text, (other.text for other in shown)) < REPEATS:

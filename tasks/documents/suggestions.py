@@ -40,7 +40,7 @@ def request_for_update(document: Document) -> SuggestionRequest:
 
 def unseen(document: Document, entries: Iterable[Entry]) -> list[Entry]:
     """Those that tell what the document neither has nor has had."""
-    likeness = Likeness(_texts(document.items.values()))
+    likeness = Likeness((item.entry for item in document.items.values()), _texts(document.items.values()))
 
     def repeats(entry: Entry, item: Item) -> bool:
         date, lead = Period.parse(entry.date), entry.sentences[0]

@@ -10,13 +10,14 @@ import itertools
 from collections.abc import Iterator
 
 from indexer.errors import TooBroadError
-from indexer.languages import DEFAULT
+from indexer.languages.protocol import Names
 from indexer.names.resemblance import resembling
 from indexer.query.terms import Fuzzy
 from indexer.query.tree import And, Everything, Label, Labelled, Not, Or, Pattern, Phrase, Query
 from indexer.stores.fields import label_key
 from indexer.stores.protocol import Store
 from indexer.words import words
+from tasks.search.languages import languages_in
 from tasks.search.values import Values, both
 
 _NEARBY = 300  # How many of the commonest names, in the articles that hold some words, are looked at.
@@ -32,7 +33,8 @@ class NameBook:
     """Resolves names against one archive. It caches its answers, so make a new one for each request."""
 
     def __init__(self, store: Store) -> None:
-        self._store, self._names = store, DEFAULT.names
+        self._store, self.language = store, languages_in(store)[0]
+        self._names = self.language.names
         self.values = Values(store, Label.NAME)
         self.merges = self.values.merges
         self.head, self.members, self.filter = self.merges.head, self.merges.members, self.merges.filter
@@ -47,13 +49,21 @@ class NameBook:
         return [owner, name] if owner else [name]
 
     def standard(self, typed: str) -> str:
-        """As ingest would have stored it: "United States" for "U.S.", and "Tony Blair" for "Mr Tony Blair"."""
-        name = self._names.tidy(typed)
-        if name in self._names.known:
-            return self._names.known[name]
+        """As ingest would have stored it: "United States" for "U.S.", and "Tony Blair" for "Mr Tony Blair".
+
+        The archive's main language decides, unless only another gives a name that it has.
+        """
+        forms = (self._standard_by(language.names, typed) for language in languages_in(self._store))
+        main = next(forms)
+        return main if self.size(main) else next(filter(self.size, forms), main)
+
+    def _standard_by(self, names: Names, typed: str) -> str:
+        name = names.tidy(typed)
+        if name in names.known:
+            return names.known[name]
         stored = next((spelt for spelt in (typed, name) if self.size(spelt)), None)
-        bare = self._names.without_title(name)
-        return stored or self._names.known_name(name) or self._names.known_name(bare) or bare
+        bare = names.without_title(name)
+        return stored or names.known_name(name) or names.known_name(bare) or bare
 
     def spelling(self, name: str) -> str | None:
         """The name in the case and accents that are commonest in the archive, if it is there."""

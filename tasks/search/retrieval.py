@@ -4,7 +4,6 @@ import itertools
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from indexer.languages import stem
 from indexer.query.finder import Finder, Words
 from indexer.query.tree import And, Clock, Dated, Label, Labelled, Near, Or, Pattern, Phrase, Query, wanted
 from indexer.records import IndexedArticle
@@ -12,6 +11,7 @@ from indexer.stores.protocol import Store
 from indexer.words import fold
 from summarizer.corpus import Bounds, Focus, SubCorpus
 from summarizer.evidence.scans.clippings import near_focus
+from summarizer.languages import commonest, language_of
 from tasks.search.dead_ends import with_a_way_on
 from tasks.search.queries import Reader
 
@@ -46,7 +46,7 @@ def focus_of(query: Query, articles: Sequence[IndexedArticle] = ()) -> Focus:
     phrases += _commonest_matches([leaf for leaf in leaves if isinstance(leaf, Pattern)], articles)
     subjects = subjects_of(query)
     return Focus(
-        phrases=tuple(tuple(map(stem, phrase.words)) for phrase in phrases if not phrase.is_prefix),
+        phrases=tuple(phrase.words for phrase in phrases if not phrase.is_prefix),
         prefixes=tuple(phrase.words[-1] for phrase in phrases if phrase.is_prefix),
         names=_names(leaves),
         subjects=subjects if phrases or len(subjects) > 1 else (),
@@ -60,8 +60,9 @@ def _commonest_matches(patterns: list[Pattern], articles: Sequence[IndexedArticl
         text = Words(f"{indexed.article.title}\n{indexed.article.text}")
         for number, found in finder.find(text).items():
             counts[number].update(tuple(text.written[run.start : run.stop]) for (run,) in found)
-    commonest = (words for found in counts.values() for words, _ in found.most_common(_MOST_FORMS))
-    return list({tuple(map(stem, words)): Phrase(words) for words in commonest}.values())
+    usual = (words for found in counts.values() for words, _ in found.most_common(_MOST_FORMS))
+    language = commonest(map(language_of, articles))
+    return list({tuple(map(language.stem, words)): Phrase(words) for words in usual}.values())
 
 
 def subjects_of(query: Query) -> tuple[tuple[str, ...], ...]:

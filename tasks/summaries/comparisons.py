@@ -7,8 +7,9 @@ from indexer.stores.protocol import Store
 from summarizer.comparison.methods import METHODS
 from summarizer.comparison.pipeline import summarize
 from summarizer.comparison.sides import Pair
-from summarizer.corpus import Bounds, Focus, Progress, SubCorpus
+from summarizer.corpus import Bounds, Progress, SubCorpus
 from summarizer.devices import choose_device
+from summarizer.languages import commonest, language_of
 from summarizer.results.comparison import Comparison
 from tasks.requests import ComparisonRequest
 from tasks.search.retrieval import sub_corpus
@@ -34,7 +35,7 @@ def compare(request: ComparisonRequest, store: Store, progress: Progress) -> Com
 def _pair(census: Census) -> Pair:
     request = census.request
     a, b = (_side(census.store, query, census.limits, request.match) for query in (request.query_a, request.query_b))
-    if a.matched == b.matched == len(census.overlap) and _terms(a.focus) == _terms(b.focus):
+    if a.matched == b.matched == len(census.overlap) and _terms(a) == _terms(b):
         raise InputError(f"The two sides are identical: {a.query} and {b.query} match the same articles. Change one")
     return Pair((a, b), census.overlap)
 
@@ -51,5 +52,6 @@ def _side(store: Store, query: str, limits: Bounds, match: str) -> SubCorpus:
     return corpus
 
 
-def _terms(focus: Focus) -> list[set[object]]:
-    return [set(terms) for terms in (focus.phrases, focus.prefixes, focus.names)]
+def _terms(corpus: SubCorpus) -> list[set[object]]:
+    focus, language = corpus.focus, commonest(map(language_of, corpus.articles))
+    return [{tuple(map(language.stem, phrase)) for phrase in focus.phrases}, set(focus.prefixes), set(focus.names)]

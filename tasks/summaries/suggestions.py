@@ -22,7 +22,7 @@ def suggest(request: SuggestionRequest, store: Store, progress: Progress) -> Tim
         return plain
     wider = timeline(replace(asked, dates=len(asked.pins) + 3 * OFFERED), store, progress)
     offers = {entry.date: entry for entry in (*wider.entries, *plain.entries) if entry.sentences and not entry.pinned}
-    likeness = Likeness(entry.sentences[0].text for entry in wider.entries if entry.sentences)
+    likeness = Likeness(wider.entries, (entry.sentences[0].text for entry in wider.entries if entry.sentences))
 
     def score(entry: Entry) -> float:
         text = entry.sentences[0].text

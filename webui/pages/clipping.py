@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from indexer.languages.protocol import Fault
 from summarizer.evidence.quotability import faults
 from summarizer.exports.safety import one_line
+from summarizer.languages import language_of
 from tasks.documents.editing import edited
 from tasks.documents.sources import date_of
 from webui.addresses import Parameters
@@ -34,7 +35,9 @@ def page() -> ResponseReturnValue:
         "clipping.html",
         article=indexed.article,
         # A snippet may begin with a heading.
-        meant=min(seen, key=lambda sentence: Fault.FRAGMENT in faults(sentence[0]), default=None) if words else None,
+        meant=min(seen, key=lambda sentence: Fault.FRAGMENT in faults(sentence[0], language_of(indexed)), default=None)
+        if words
+        else None,
         sentences=sentences,
         timelines=[work for work in site.saved.list() if work.kind == "timeline"],
     )

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from indexer.languages import DEFAULT
 from summarizer.arrays import Array, best_first
 from summarizer.comparison.phrases.candidates import LEVEL, Candidate, candidates, is_mostly, retells
-from summarizer.comparison.phrases.ngrams import Tokens, can_bound_phrase
+from summarizer.comparison.phrases.ngrams import Tokens
 from summarizer.comparison.phrases.spelling import singular_first, spellings
 from summarizer.comparison.phrases.statistics import log_p_values, ratio_of_shares
 from summarizer.comparison.sides import Pair
+from summarizer.languages import commonest
 from summarizer.results.comparison import Counts, Phrase
 from summarizer.results.timeline import Quote
 
@@ -63,12 +63,13 @@ def find_phrases(pair: Pair, search: Search) -> list[list[Phrase]]:
 def _distinct(pair: Pair, tokens: Tokens, side: int, found: Sequence[Candidate]) -> Iterator[_Written]:
     """Those that tell something new. That a side holds its query, or an outlet its own name, is no finding."""
     asked, asked_of_other = pair.query_stems[side], pair.query_stems[1 - side]
-    no_finding = asked | set(DEFAULT.cues.vague_stems)
+    sentences = pair.sentences[side]
     refused, shown, uses = list[Candidate](), list[Candidate](), Counter[str]()
     for candidate in found:
         run = [tokens.vocabulary[number] for number in candidate.stems]
-        content = set(filter(can_bound_phrase, run))
-        is_given = content <= no_finding or content & (asked - asked_of_other) or pair.outlets.is_in(run)
+        content = set(filter(pair.can_bound_phrase, run))
+        is_empty = all(map(pair.is_vague, content - asked))
+        is_given = is_empty or content & (asked - asked_of_other) or pair.outlets.is_in(run)
         is_worn = any(uses[stem] >= _MOST_WITH_ONE_WORD for stem in content - asked)
         if is_given or is_worn or any(retells(candidate, other) for other in shown):
             refused.append(candidate)
@@ -80,7 +81,8 @@ def _distinct(pair: Pair, tokens: Tokens, side: int, found: Sequence[Candidate])
             continue
         rows = np.unique(tokens.sentence[places])
         rows = rows[:: math.ceil(len(rows) / _SENTENCES_READ)]
-        if forms := spellings(run, (pair.sentences[side].texts[row] for row in rows.tolist())):
+        language = commonest(sentences.languages[row] for row in rows.tolist())
+        if forms := spellings(run, (sentences.texts[row] for row in rows.tolist()), language):
             shown.append(candidate)
             uses.update(content)
             yield _Written(candidate, singular_first(forms), rows)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from indexer.languages import DEFAULT
 from summarizer.arrays import Array, positions_in
 from summarizer.comparison.sides import Pair
 
@@ -43,7 +42,7 @@ class Tokens:
         self.article = np.concatenate([articles[0], articles[1] + self._first_of_second])
         self._places = 2 * self.article + np.concatenate(on_topic)  # In one number, so that one sort counts both.
         self._ends_sentence = np.append((np.diff(self.sentence) != 0) | (np.diff(self.article) != 0), True)
-        self._can_bound = np.fromiter(map(can_bound_phrase, self.vocabulary), bool, len(self.vocabulary))
+        self._can_bound = np.fromiter(map(pair.can_bound_phrase, self.vocabulary), bool, len(self.vocabulary))
 
     def ngrams(self, fewest_articles: int) -> Iterator[Ngrams]:
         """Those that start and end with a word of some meaning. Only a frequent run is made longer."""
@@ -95,8 +94,3 @@ class Tokens:
         tables = [np.bincount(some, minlength=2 * is_new_key.sum()).reshape(-1, 2) for some in counted]
         is_frequent = tables[0].sum(axis=1) >= fewest
         return keys[is_new_key][is_frequent], [table[is_frequent] for table in tables]
-
-
-def can_bound_phrase(stem: str) -> bool:
-    """Whether a phrase may start or end with it."""
-    return len(stem) > 1 and stem.isalpha() and not (stem in DEFAULT.stop_stems or stem in DEFAULT.cues.calendar_stems)

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from indexer.languages import stem
+from indexer.languages import Language
 from indexer.words import located_words
 
-_BREAK = re.compile(r"""[,;:()\[\]"“”—–!?|*\\]| [-'‘]""")
+_BREAK = re.compile(r"""[,;:()\[\]"“”„«»¿¡—–!?|*\\]| [-'‘]""")
 _USUAL = 0.05  # Of the uses of the commonest spelling.
 
 
@@ -18,13 +18,13 @@ class _Use(NamedTuple):
     is_abbreviated: bool
 
 
-def spellings(stems: Sequence[str], texts: Iterable[str]) -> list[str]:
+def spellings(stems: Sequence[str], texts: Iterable[str], language: Language) -> list[str]:
     """The usual ones, the commonest first.
 
     There is none if punctuation mostly runs through the words, which then only happen to stand in a row, or if they
     end in an abbreviation, such as "Calif." after a senator's name.
     """
-    uses = [use for text in texts for use in _uses(list(stems), text)]
+    uses = [use for text in texts for use in _uses(list(stems), text, language)]
     counts = Counter(use.form.lower() for use in uses if not (use.is_abbreviated or _BREAK.search(use.form)))
     if 2 * counts.total() <= len(uses):
         return []
@@ -41,9 +41,9 @@ def singular_first(forms: list[str]) -> list[str]:
     return list(dict.fromkeys([singular, *forms])) if singular in forms else forms
 
 
-def _uses(stems: list[str], text: str) -> Iterator[_Use]:
+def _uses(stems: list[str], text: str, language: Language) -> Iterator[_Use]:
     located = list(located_words(text))
-    found = [stem(word) for _, word in located]
+    found = [language.stem(word) for _, word in located]
     for first, word in enumerate(found):
         if word == stems[0] and found[first : first + len(stems)] == stems:
             start, end = located[first][0].start, located[first + len(stems) - 1][0].end

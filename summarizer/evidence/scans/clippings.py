@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from indexer.languages import Language
 from indexer.languages.scans import is_scan
 from indexer.records import IndexedArticle
 from summarizer.corpus import Focus
 from summarizer.evidence.scans.page import Page, Term, holds
+from summarizer.languages import language_of
 
 # In sentences on each side: how closely a query's words should meet, and how far one item's words may lie apart.
 MEETING, ITEM = 1, 3
@@ -14,8 +16,15 @@ _ENOUGH_PAGES = 12  # Where the words meet on fewer, most of them within one ite
 
 def near_focus(articles: Sequence[IndexedArticle], focus: Focus) -> Sequence[IndexedArticle]:
     """For exact matches. The terms that every page has were all asked for, and so must meet in one passage."""
-    terms = [*focus.phrases, *((f"{prefix}*",) for prefix in focus.prefixes)]
-    pages = pages_among(articles, terms, focus.names)
+    for language in dict.fromkeys(language_of(indexed) for indexed in articles if is_scan(indexed.article.text)):
+        articles = _near_focus_in(language, articles, focus)
+    return articles
+
+
+def _near_focus_in(language: Language, articles: Sequence[IndexedArticle], focus: Focus) -> Sequence[IndexedArticle]:
+    terms = [tuple(map(language.stem, phrase)) for phrase in focus.phrases]
+    terms += [(f"{prefix}*",) for prefix in focus.prefixes]
+    pages = {n: page for n, page in pages_among(articles, terms, focus.names).items() if page.language is language}
     in_part = {page for page in pages.values() if not _is_all_on(page, focus, terms)}
     required = set.intersection(*(set().union(*page.held.values()) for page in in_part)) if in_part else set()
 
@@ -56,4 +65,5 @@ def with_clippings(
 
 def _is_all_on(page: Page, focus: Focus, terms: Sequence[Term]) -> bool:
     """As a scan of one article is, whose title has the terms. So is any page, if the query has none."""
-    return not focus or (bool(terms) and all(holds(page.indexed.article.title, term) for term in terms))
+    title = page.indexed.article.title
+    return not focus or (bool(terms) and all(holds(title, term, page.language) for term in terms))

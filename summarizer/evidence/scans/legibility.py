@@ -5,10 +5,11 @@ import itertools
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-from indexer.languages import DEFAULT
+from indexer.languages import Language
 from indexer.languages.scans import is_scan
 from indexer.records import IndexedArticle
 from summarizer.evidence.scans.page import days_named, narrowed
+from summarizer.languages import language_of
 
 _HARMLESS, _LONE_NAME, _MOST_MISPRINTS = 0.5, 0.75, 1
 _ENOUGH_A_DAY, _ENOUGH_IN_ALL = 8, 3  # Sentences.
@@ -34,13 +35,15 @@ def most_legible(articles: Sequence[IndexedArticle]) -> Sequence[IndexedArticle]
 def _by_day(pages: Mapping[int, IndexedArticle]) -> dict[int | None, list[tuple[float, int, int]]]:
     """Each sentence's misprints, page and row, under the day that it tells of. A name that recurs is no misprint."""
     texts = {(n, row): page.article.text[a:b] for n, page in pages.items() for row, (a, b) in enumerate(page.sentences)}
-    names = {place: DEFAULT.scans.unknown_names(text) for place, text in texts.items()}
+    languages = {number: language_of(page) for number, page in pages.items()}
+    names = {(n, row): languages[n].scans.unknown_names(text) for (n, row), text in texts.items()}
     uses = Counter(itertools.chain(*names.values()))
     days = {number: days_named(page) for number, page in pages.items()}
     by_day = defaultdict(list)
     for (number, row), text in texts.items():
         published = pages[number].article.published
-        misprints = _misprints(text) + _LONE_NAME * any(uses[name] == 1 for name in names[number, row])
+        has_lone_name = any(uses[name] == 1 for name in names[number, row])
+        misprints = _misprints(text, languages[number]) + _LONE_NAME * has_lone_name
         by_day[days[number].get(row, published.first if published else None)].append((misprints, number, row))
     return by_day
 
@@ -49,28 +52,29 @@ def sentence_texts(indexed: IndexedArticle) -> list[str]:
     """Those of a scanned page are on one line, with their broken words rejoined."""
     text = indexed.article.text
     texts = [text[start:end] for start, end in indexed.sentences]
-    return list(map(_mended, texts)) if is_scan(text) else texts
+    return [_mended(sentence, language_of(indexed)) for sentence in texts] if is_scan(text) else texts
 
 
 def gist(page: IndexedArticle) -> str:
     """Its first words, without misprints: they are rare, and would pass for telling ones."""
-    written = (word for start, end in page.sentences for word in _mended(page.article.text[start:end]).split())
-    return " ".join(itertools.islice((word for word in written if _misprints(word) < 1), _GIST_WORDS))
+    text, language = page.article.text, language_of(page)
+    written = (word for start, end in page.sentences for word in _mended(text[start:end], language).split())
+    return " ".join(itertools.islice((word for word in written if _misprints(word, language) < 1), _GIST_WORDS))
 
 
 def depths(page: IndexedArticle) -> list[int]:
     """As `Sentences.depth` has them. A page has a lead for each of its items, and may be clipped below that."""
-    found: list[int] = []
+    found, scans = list[int](), language_of(page).scans
     for span in page.sentences:
-        found.append(0 if DEFAULT.scans.opens_item(page.article.text, span.start) else found[-1] + 1 if found else 1)
+        found.append(0 if scans.opens_item(page.article.text, span.start) else found[-1] + 1 if found else 1)
     return found
 
 
 @functools.lru_cache(maxsize=1 << 14)
-def _mended(sentence: str) -> str:
-    return " ".join(DEFAULT.scans.rejoined(sentence).split())
+def _mended(sentence: str, language: Language) -> str:
+    return " ".join(language.scans.rejoined(sentence).split())
 
 
 @functools.lru_cache(maxsize=1 << 16)
-def _misprints(text: str) -> float:
-    return DEFAULT.scans.misprints(text)
+def _misprints(text: str, language: Language) -> float:
+    return language.scans.misprints(text)

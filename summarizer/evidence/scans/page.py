@@ -7,10 +7,11 @@ from collections.abc import Iterable, Sequence, Set
 from dataclasses import replace
 from typing import TypeVar
 
-from indexer.languages import DEFAULT
+from indexer.languages import Language
 from indexer.periods import Precision
 from indexer.records import DateMention, IndexedArticle, NameMention
 from indexer.words import fold
+from summarizer.languages import language_of
 
 _RUNNING_TEXT = 0.3  # The share of words that start in lower case.
 _LONGEST_DATELINE = 14  # Words.
@@ -26,7 +27,7 @@ class Page:
     """A row is a sentence. `names` are folded, and count as terms."""
 
     def __init__(self, indexed: IndexedArticle, terms: Sequence[Term], names: Sequence[str] = ()) -> None:
-        self.indexed, self._terms, self._names = indexed, terms, names
+        self.indexed, self.language, self._terms, self._names = indexed, language_of(indexed), terms, names
         self._texts = [indexed.article.text[start:end] for start, end in indexed.sentences]
         self._starts = [span.start for span in indexed.sentences]
 
@@ -38,7 +39,7 @@ class Page:
         for term in self._terms:
             pieces = squeezed.split(max(term, key=len).rstrip("*")[:_TELLING_LETTERS].rstrip("ei") or term[0][0])
             for row in set(itertools.accumulate(piece.count("\0") for piece in pieces[:-1])):
-                if holds(self._texts[row], term):
+                if holds(self._texts[row], term, self.language):
                     found.setdefault(row, set()).add(term)
         for mention in self.indexed.names if self._names else ():
             if mention.start < mention.end and fold(mention.name) in self._names:
@@ -111,10 +112,10 @@ def narrowed(indexed: IndexedArticle, rows: Set[int]) -> IndexedArticle:
     return replace(indexed, sentences=sentences, dates=within(indexed.dates), names=within(indexed.names))
 
 
-def holds(text: str, term: Term) -> bool:
+def holds(text: str, term: Term, language: Language) -> bool:
     if term[-1].endswith("*"):
-        return term[-1].rstrip("*") in fold(DEFAULT.scans.rejoined(text, if_possible=True))
-    return f" {' '.join(term)} " in _stems(text)
+        return term[-1].rstrip("*") in fold(language.scans.rejoined(text, if_possible=True))
+    return f" {' '.join(term)} " in _stems(text, language)
 
 
 def _row(starts: Sequence[int], mention: DateMention | NameMention) -> int:
@@ -122,8 +123,8 @@ def _row(starts: Sequence[int], mention: DateMention | NameMention) -> int:
 
 
 @functools.lru_cache(maxsize=1 << 14)
-def _stems(text: str) -> str:
-    return f" {' '.join(DEFAULT.stems(DEFAULT.scans.rejoined(text, if_possible=True)))} "
+def _stems(text: str, language: Language) -> str:
+    return f" {' '.join(language.stems(language.scans.rejoined(text, if_possible=True)))} "
 
 
 @functools.lru_cache(maxsize=1 << 14)

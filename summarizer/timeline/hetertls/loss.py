@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from indexer.languages import DEFAULT, stems
+from indexer.languages import Language
 from indexer.periods import Period
 from summarizer.evidence.dated import Evidence
 from summarizer.timeline.hetertls.graph import Graph
@@ -27,11 +27,12 @@ class Targets(NamedTuple):
 
 def targets(evidence: Evidence, listed: Shortlist, graph: Graph, reference: Mapping[Period, Sequence[str]]) -> Targets:
     entries = [reference.get(evidence.period(date), ()) for date in listed.dates]
-    entry_words = [_content_words(" ".join(entry)) for entry in entries]
+    entry_words = [_content_words(" ".join(entry), evidence.sentences.language) for entry in entries]
     words = np.array(list(evidence.sentences.vocabulary), object)[graph.word_stem.numpy()[graph.pair_word.numpy()]]
 
     def overlap(sentence: int, date: int) -> float:
-        own, entry = _content_words(evidence.sentences.texts[sentence]), entry_words[date]
+        own = _content_words(evidence.sentences.texts[sentence], evidence.sentences.languages[sentence])
+        entry = entry_words[date]
         return 2 * (own & entry).total() / max(1, own.total() + entry.total() / len(entries[date])) if entry else 0.0
 
     return Targets(
@@ -76,5 +77,5 @@ def _weighted_mean(values: Tensor, weights: Tensor) -> Tensor:
     return (values * weights).sum() / weights.sum().clamp(min=1)
 
 
-def _content_words(text: str) -> Counter[str]:
-    return Counter(word for word in stems(text) if word not in DEFAULT.stop_stems)
+def _content_words(text: str, language: Language) -> Counter[str]:
+    return Counter(word for word in language.stems(text) if word not in language.stop_stems)

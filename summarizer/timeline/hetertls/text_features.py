@@ -4,7 +4,7 @@ from collections import Counter
 
 import numpy as np
 
-from indexer.languages.protocol import Fault
+from indexer.languages.protocol import Fault, Language
 from indexer.words import fold
 from summarizer.arrays import Array, largest_within, paired_dots, unit_rows, values_at, with_values
 from summarizer.timeline.hetertls.profiles import Profiles
@@ -13,8 +13,7 @@ from summarizer.timeline.hetertls.shortlist import Shortlist
 
 def sentence_features(profiles: Profiles, listed: Shortlist) -> dict[str, Array]:
     evidence, sentences, rows = profiles.evidence, profiles.evidence.sentences, listed.sentence
-    vectors, texts = sentences.vectors[rows], [sentences.texts[row] for row in rows]
-    lag = listed.lag
+    vectors, lag = sentences.vectors[rows], listed.lag
     return {
         **{
             f"like {name}": paired_dots(vectors, unit_rows(view[listed.dates] @ sentences.vectors), listed.date)
@@ -36,29 +35,28 @@ def sentence_features(profiles: Profiles, listed: Shortlist) -> dict[str, Array]
         "published a day after": lag == 1,
         "published later": np.log1p(np.clip(lag, 0, 365)),
         "forecast": sentences.is_forecast[rows],
-        "attribution": np.array([sentences.language.cues.is_attributed(text) for text in texts]),
+        "attribution": np.array([sentences.languages[row].cues.is_attributed(sentences.texts[row]) for row in rows]),
     }
 
 
 def word_features(profiles: Profiles, listed: Shortlist, words: Array) -> dict[str, Array]:
     sentences = profiles.evidence.sentences
-    language = sentences.language
     vocabulary = np.array(list(sentences.vocabulary), object)[words]
     rows = np.unique(listed.sentence)
-    capitalised = Counter(
-        found
-        for row in rows
-        for found in {language.stem(fold(word)) for word in language.cues.proper_nouns(sentences.texts[row])}
-    )
+    capitalised = Counter(stem for row in rows for stem in _name_stems(sentences.texts[row], sentences.languages[row]))
     leads = profiles.lead_weights
     return {
         "rarity": sentences.isf[words] / np.log(len(sentences) + 1),
         "share of leads": np.sqrt((sentences.presence.T @ leads)[words] / leads.sum()),
         "capitalised": np.array([capitalised[word] for word in vocabulary]) / sentences.presence[rows].sum(0)[words],
         "number": np.array([word.isdigit() for word in vocabulary]),
-        "calendar": np.array([word in language.cues.calendar_stems for word in vocabulary]),
+        "calendar": sentences.among(lambda language: language.cues.calendar_stems)[words],
         "query term": sentences.is_query_stem[words],
     }
+
+
+def _name_stems(text: str, language: Language) -> set[str]:
+    return {language.stem(fold(word)) for word in language.cues.proper_nouns(text)}
 
 
 def pair_features(profiles: Profiles, listed: Shortlist, date: Array, word: Array) -> dict[str, Array]:

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from indexer.languages import DEFAULT
+from indexer.languages import Language, for_code
 from indexer.languages.protocol import NameUse
 from indexer.names.extractors import RULES
 from indexer.names.outlets import is_own_name
@@ -14,6 +14,7 @@ from indexer.records import Article, IndexedArticle, NameMention
 from indexer.stores.fields import label_key
 from indexer.stores.protocol import Store
 from summarizer.evidence.boilerplate import without_boilerplate
+from summarizer.languages import commonest
 from tasks.search.name_book import NameBook
 from tasks.search.retrieval import spread
 from tasks.search.values import both
@@ -47,12 +48,14 @@ class Mentions:
         if self._is_tagged:
             types = Counter(found.type for holder in self._holders(name) for found in holder.mentions if found.type)
             return max(types, key=types.__getitem__, default=None)
-        return DEFAULT.names.type_of(name, self._uses(name))
+        language = _language(self._holders(name))
+        return language.names.type_of(name, self._uses(name, language))
 
     def is_boilerplate(self, name: str, *, reading: bool = True) -> bool:
         """In most of its articles. Without `reading`, only the query's sample is asked."""
         holders = self._holders(name) if reading else self._sample.get(self._key(name), [])
-        return DEFAULT.cues.is_boilerplate(name) or 2 * sum(holder.reports for holder in holders) < len(holders)
+        is_credit = _language(holders).cues.is_boilerplate(name)
+        return is_credit or 2 * sum(holder.reports for holder in holders) < len(holders)
 
     @functools.cached_property
     def _ids(self) -> list[str]:
@@ -82,8 +85,13 @@ class Mentions:
                 holders[key].append(_Holder(article, mentions, key in in_report and not is_own))
         return holders
 
-    def _uses(self, name: str) -> Iterator[NameUse]:
-        for article, mentions, _ in self._holders(name)[:_MOST_USES]:
+    def _uses(self, name: str, language: Language) -> Iterator[NameUse]:
+        own = [holder for holder in self._holders(name) if for_code(holder.article.language) is language]
+        for article, mentions, _ in own[:_MOST_USES]:
             text = article.text
             for start, end, _, _ in (mention for mention in mentions[:3] if mention.start < mention.end):
                 yield NameUse(text[max(0, start - _CONTEXT) : start], text[start:end], text[end : end + _CONTEXT])
+
+
+def _language(holders: Sequence[_Holder]) -> Language:
+    return commonest(for_code(holder.article.language) for holder in holders)

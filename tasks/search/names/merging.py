@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 from indexer.errors import NotFoundError
-from indexer.languages import DEFAULT
 from indexer.query.parser import quote
 from indexer.query.tree import Label, Labelled
 from indexer.stores.fields import label_key
@@ -54,11 +53,11 @@ def suggested_merges(book: NameBook, names: Collection[str], shown: Collection[s
 def _spellings(book: NameBook, names: Collection[str]) -> Iterator[tuple[str, str]]:
     by_sound = defaultdict(list)
     for name in names:
-        by_sound[DEFAULT.names.sound(name)].append(name)
+        by_sound[book.language.names.sound(name)].append(name)
     for alike in by_sound.values():
         unclaimed = alike[:_MOST_OF_A_SOUND]
         while len(unclaimed) > 1:
-            same = [name for name in unclaimed if DEFAULT.names.are_variants(unclaimed[0], name)]
+            same = [name for name in unclaimed if book.language.names.are_variants(unclaimed[0], name)]
             unclaimed = [name for name in unclaimed[1:] if name not in same]
             if len(same) > 1:
                 commonest = max(same, key=book.size)
@@ -70,10 +69,10 @@ def _middle_names(book: NameBook, names: Collection[str]) -> Iterator[tuple[str,
     owners = defaultdict(list)
     for name in names:
         first, *middle, last = name.split() if " " in name else ("", name)
-        if middle and (form := f"{first} {last}") in names and form in DEFAULT.names.likely_short_forms(name):
+        if middle and (form := f"{first} {last}") in names and form in book.language.names.likely_short_forms(name):
             owners[form].append(name)
     for form, (name, *rivals) in owners.items():
-        if not rivals and DEFAULT.names.type_of(form, ()) == "person":
+        if not rivals and book.language.names.type_of(form, ()) == "person":
             yield (name, form) if book.size(name) < book.size(form) else (form, name)
 
 

@@ -91,10 +91,18 @@ def stem_weights(terms: list[Term], heads: Heads) -> dict[str, float]:
     """The terms' stems, and those of the words that stand for them."""
     weights, stems = {term.stem: term.weight for term in terms}, list(heads.bags.vocabulary)
     for term in terms:
-        likeness = heads.likeness(term.word, term.stem, term.is_name)
+        likeness = heads.likeness(term.word, term.is_name)
         for column in np.flatnonzero(likeness > 0.75).tolist():
             weights.setdefault(stems[column], term.weight * likeness[column])
     return weights
+
+
+def words_sought(seeds: Seeds) -> list[str]:
+    """A word for each of `stem_weights`."""
+    bags = seeds.heads.bags
+    own = {stem: term.word for term in seeds.terms for stem in (*bags.stems_of(term.word), term.stem)}
+    stems = stem_weights(seeds.terms, seeds.heads)
+    return list(dict.fromkeys(own.get(stem) or bags.spellings[bags.vocabulary[stem]] for stem in stems))
 
 
 def learn_profile(seeds: Seeds, store: Store, dropped: Set[str]) -> Profile:
@@ -111,7 +119,8 @@ def learn_profile(seeds: Seeds, store: Store, dropped: Set[str]) -> Profile:
     ]
     # What the seeds share with the other candidates, which have the query's words too, tells little.
     direction = unit_vectors(weights @ heads.meanings - 0.9 * heads.meanings.mean(axis=0)).astype(np.float32)
-    return Profile(seeds.terms, weights @ seeds.held, keywords, direction, length, max(0.01, parts @ is_name / usual))
+    name_share = max(0.01, parts @ is_name / usual)
+    return Profile(seeds.terms, weights @ seeds.held, keywords, direction, length, name_share, heads.bags.language)
 
 
 def _shares(words: Sequence[str], frequencies: Mapping[str, int], store: Store) -> dict[str, float]:

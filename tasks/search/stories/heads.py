@@ -3,23 +3,22 @@
 import bisect
 import functools
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
 
-from indexer.languages import stem
 from indexer.languages.scans import is_scan
 from indexer.records import IndexedArticle
-from indexer.words import fold
 from summarizer.arrays import Array
 from summarizer.encoder import Encoder
 from summarizer.evidence.bags import Bags
+from summarizer.evidence.capitals import uses_by_case
 from summarizer.evidence.scans.legibility import gist
+from summarizer.languages import language_of
 from summarizer.story.passages import Passages
 from summarizer.story.profile import Term, terms_held
 
-_LETTERS = re.compile(r"[^\W\d_]+")
 _LEAD_LETTERS = 500
 _IN_THE_BODY = 0.75  # What a term is worth below the lead.
 _A_YEAR_OFF = 0.5
@@ -28,7 +27,7 @@ _A_YEAR_OFF = 0.5
 class Heads(Passages):
     def __init__(self, articles: Sequence[IndexedArticle], encoder: Encoder | None) -> None:
         self.articles = articles
-        super().__init__(Bags(list(map(head_of, articles))), encoder)
+        super().__init__(Bags(list(map(head_of, articles)), list(map(language_of, articles))), encoder)
 
     @functools.cached_property
     def days(self) -> Array:
@@ -39,11 +38,8 @@ class Heads(Passages):
     @functools.cached_property
     def capitals(self) -> Array:
         """For each stem, the share of its uses in leads that have a capital. It is a half where there are none."""
-        leads = " ".join(text.partition("\n")[2] for text in self.bags.texts)
-        uses = np.full((len(self.bags.vocabulary) + 1, 2), 0.5)
-        for word, count in Counter(_LETTERS.findall(leads)).items():
-            uses[self.bags.vocabulary.get(stem(fold(word)), -1), int(word[0].isupper())] += count
-        return uses[:-1, 1] / uses[:-1].sum(axis=1)
+        uses = 0.5 + uses_by_case(self.bags, [text.partition("\n")[2] for text in self.bags.texts])
+        return uses[:, 1] / uses.sum(axis=1)
 
     def terms_held(self, terms: list[Term]) -> Array:
         """Articles by terms. An article holds the year that it came out in, and its best sentence's terms in part."""

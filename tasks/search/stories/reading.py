@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from indexer.languages import DEFAULT, stems
 from indexer.records import IndexedArticle
 from summarizer.arrays import Array
 from summarizer.results.story import StoryReading
@@ -20,7 +19,8 @@ def read_back(
     """`articles` are the story's own, the most relevant first."""
     asked = {term.stem for term in profile.terms}
     names = _names(profile, articles[:_SUREST])
-    told = {*asked, *stems(" ".join(names)), *DEFAULT.cues.generic_stems, *DEFAULT.cues.calendar_stems}
+    cues = profile.language.cues
+    told = {*asked, *profile.language.stems(" ".join(names)), *cues.generic_stems, *cues.calendar_stems}
     terms = [term.word for term in profile.keywords if not (term.is_name or term.stem in told) and term.word.isalpha()]
     sure = articles[: max(1, int((relevance >= _SURE).sum()))]
     dates = sorted(indexed.article.published for indexed in sure if indexed.article.published)
@@ -33,7 +33,7 @@ def read_back(
 
 def _names(profile: Profile, articles: Sequence[IndexedArticle]) -> list[str]:
     """Those that several articles have, by the weight of their words among the keywords."""
-    weights = {term.stem: term.weight for term in profile.keywords}
+    weights, stems = {term.stem: term.weight for term in profile.keywords}, profile.language.stems
     counts = Counter(name for indexed in articles for name in {mention.name for mention in indexed.names})
     scores = {
         name: count**0.5 * sum(weights.get(stem, 0) for stem in stems(name)) / max(1, len(stems(name)))

@@ -19,7 +19,7 @@ from tasks.search.queries import resolve_with_advice
 from tasks.search.recent import Recent
 from tasks.search.retrieval import subjects_of, within
 from tasks.search.stories.abridging import abridged
-from tasks.search.stories.feedback import find_seeds, learn_profile, reread, stem_weights
+from tasks.search.stories.feedback import find_seeds, learn_profile, reread, words_sought
 from tasks.search.stories.members import MEMBER, MOST_READ, find_members
 from tasks.search.stories.question import Question, read_question
 from tasks.search.stories.reading import read_back
@@ -115,7 +115,7 @@ def _filled(story: Story, question: Question, store: Store) -> Story:
         articles=articles,
         relevance=relevance,
         size=size,
-        focus=Focus(tuple((stem,) for stem in stem_weights(seeds.terms, seeds.heads)), subjects=subjects),
+        focus=Focus(tuple((word,) for word in words_sought(seeds)), subjects=subjects),
         profile=profile,
         reading=read_back(profile, articles[:size], relevance[:size], suggestion),
     )

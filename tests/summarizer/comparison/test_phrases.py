@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from indexer.languages import DEFAULT
 from summarizer.comparison.phrases.candidates import candidates
-from summarizer.comparison.phrases.ngrams import Tokens, can_bound_phrase
+from summarizer.comparison.phrases.ngrams import Tokens
 from summarizer.comparison.phrases.spelling import singular_first, spellings
 from summarizer.comparison.phrases.statistics import log_corrections, log_p_values, ratio_of_shares
 from summarizer.comparison.sides import Pair
@@ -39,7 +40,7 @@ def test_every_frequent_run_is_counted_once_an_article(towns):
             for article, stems in zip(sentences.article, map(sentences.language.stems, sentences.texts), strict=True)
             for length in range(1, 5)
             for start in range(len(stems) - length + 1)
-            if can_bound_phrase(stems[start]) and can_bound_phrase(stems[start + length - 1])
+            if towns.can_bound_phrase(stems[start]) and towns.can_bound_phrase(stems[start + length - 1])
         }
         side.update(run for _, run in runs)
     found = {
@@ -77,7 +78,7 @@ def test_copies_give_no_phrase(corpus, histories):
     ],
 )
 def test_a_phrase_is_spelled_as_its_articles_write_it(texts, expected):
-    forms = spellings(["sea", "wall"], texts)
+    forms = spellings(["sea", "wall"], texts, DEFAULT)
     assert (singular_first(forms)[0] if forms else None) == expected
 
 

@@ -3,6 +3,7 @@ import random
 import numpy as np
 import pytest
 
+from indexer.languages import DEFAULT
 from indexer.periods import Period
 from summarizer.comparison.labels import label_of
 from summarizer.comparison.pipeline import prepare
@@ -68,9 +69,11 @@ def test_a_label_is_a_noun_phrase_and_no_part_of_a_name_is_said_twice():
         "Senators attacked plans for a border wall, and cut the funding.",
         "They attacked the border wall again.",
     ]
-    assert label_of(sentences, {"attack": 3, "border": 2, "wall": 2, "fund": 1}).text == "Border wall and funding"
+    assert (
+        label_of(sentences, {"attack": 3, "border": 2, "wall": 2, "fund": 1}, DEFAULT).text == "Border wall and funding"
+    )
     named = ["Voters met Ann Lee.", "Then Ann Lee left.", "So Lee won.", "And Lee spoke."]
-    assert label_of(named, {"lee": 2, "ann": 1}).text == "Ann Lee"
+    assert label_of(named, {"lee": 2, "ann": 1}, DEFAULT).text == "Ann Lee"
 
 
 def test_a_few_articles_give_tentative_themes_only_if_the_sides_are_known_to_differ(corpus, histories):

@@ -14,7 +14,7 @@ def test_excel_is_told_the_encoding(timeline):
 
 def test_a_timeline_has_a_row_a_sentence_and_keeps_a_date_without_one(timeline, quote):
     first, _, pinned = rows(timeline)
-    quoted = {field: str(value) for field, value in vars(quote).items() if value is not None}
+    quoted = {field: str(value) for field, value in vars(quote).items() if value not in (None, "")}
     filled = {column: cell for column, cell in first.items() if cell}
     assert filled == {"date": "2021-03-23", "precision": "day", "articles": "7"} | quoted
     assert (pinned["date"], pinned["precision"], pinned["text"]) == ("2021-04", "month", "")

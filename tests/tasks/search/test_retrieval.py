@@ -96,4 +96,6 @@ def test_a_capped_sub_corpus_keeps_the_shape_of_the_coverage_and_says_so(large):
 
 def test_the_focus_is_what_a_query_asks_for():
     focus = focus_of(parse('"trapped miners" chil* name:Piñera -gold source:wire'))
-    assert focus == Focus(phrases=(("trap", "miner"),), prefixes=("chil",), names=("pinera",), subjects=(("pinera",),))
+    assert focus == Focus(
+        phrases=(("trapped", "miners"),), prefixes=("chil",), names=("pinera",), subjects=(("pinera",),)
+    )

@@ -8,7 +8,7 @@ import torch
 from scipy.special import expit, softmax
 from torch import Tensor
 
-from indexer.languages import DEFAULT
+from indexer.languages import for_code
 from indexer.languages.protocol import Fault
 from summarizer.arrays import Array, sparse, unit_vectors, with_values
 from summarizer.encoder import Encoder
@@ -59,7 +59,7 @@ def build_graph(facts: Facts, rows: Array, logits: Array, encoder: Encoder, devi
         **_relevance_features(vectors, query, facts.day[rows], relevance),
         **{name: facts.feature(name)[rows] for name in _OF_THE_REPORT},
         **_neighbour_features(unit_vectors(meanings), facts.day[rows], salience),
-        **_reading_features(facts.texts[rows]),
+        **_reading_features(facts.texts[rows], facts.languages[rows]),
     }
     holds = with_values(facts.vectors[rows], 1)
     holders = np.bincount(holds.indices)
@@ -139,12 +139,13 @@ def _neighbour_features(meanings: Array, days: Array, salience: Array) -> dict[s
     return features
 
 
-def _reading_features(texts: Array) -> dict[str, Array]:
-    found = np.array(list(map(faults, texts)), int)
+def _reading_features(texts: Array, codes: Array) -> dict[str, Array]:
+    read = list(zip(texts, map(for_code, codes), strict=True))
+    found = np.array([faults(text, language) for text, language in read], int)
     return {
         **{str(fault.name): found & fault > 0 for fault in Fault},
-        "forecast": np.array(list(map(DEFAULT.cues.is_forecast, texts))),
-        "attribution": np.array(list(map(DEFAULT.cues.is_attributed, texts))),
+        "forecast": np.array([language.cues.is_forecast(text) for text, language in read]),
+        "attribution": np.array([language.cues.is_attributed(text) for text, language in read]),
     }
 
 
