@@ -10,10 +10,11 @@ import time
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
+from dataclasses import replace
 
 import msgspec
 
-from indexer.languages import DEFAULT
+from indexer.languages import for_code
 from indexer.names.extractors import RULES, find_names
 from indexer.records import Article, IndexedArticle
 
@@ -24,9 +25,14 @@ _OBJECTS_BETWEEN_COLLECTIONS = 200_000  # Analysis makes many small objects and 
 
 def analyse(article: Article, names: str) -> IndexedArticle:
     """`names` is the name extractor, as `--names` takes it."""
-    sentences = DEFAULT.split_sentences(article.text)
-    dates = tuple(DEFAULT.find_dates(article.text, article.published))
+    language = for_code(article.language)
+    sentences = language.split_sentences(article.text)
+    dates = tuple(language.find_dates(article.text, article.published))
     return IndexedArticle(article, sentences, dates, find_names(article, sentences, names or RULES))
+
+
+def with_findings(indexed: IndexedArticle, analysed: IndexedArticle) -> IndexedArticle:
+    return replace(indexed, sentences=analysed.sentences, dates=analysed.dates, names=analysed.names)
 
 
 def analyse_all(articles: Iterable[Article], names: str) -> Iterator[list[IndexedArticle]]:

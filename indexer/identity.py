@@ -13,8 +13,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from indexer import versions
+from indexer.analysis import analyse, with_findings
 from indexer.changes import is_revision
 from indexer.details import completed, credited, detail_names
+from indexer.languages import for_code
 from indexer.namesakes import Namesakes, ids_for
 from indexer.records import Article, Excerpt, IndexedArticle
 from indexer.stores.fields import label_key
@@ -43,10 +45,13 @@ def own_id(article: Article) -> str:
 
 
 class Registrar:
-    """Admits articles to a store for an ingest, or with none for a copy. `drops_earlier` keeps only last versions."""
+    """Admits articles to a store for an ingest, or with none for a copy. `drops_earlier` keeps only last versions.
 
-    def __init__(self, store: Store, ingest: str = "", *, drops_earlier: bool = False) -> None:
-        self._store, self._ingest, self._drops_earlier = store, ingest, drops_earlier
+    `names` is the archive's name extractor, for an article that is read anew because it is given another language.
+    """
+
+    def __init__(self, store: Store, names: str, ingest: str = "", *, drops_earlier: bool = False) -> None:
+        self._store, self._names, self._ingest, self._drops_earlier = store, names, ingest, drops_earlier
         self._namesakes = Namesakes(store)
 
     def locate(self, articles: Sequence[Article]) -> list[Place]:
@@ -132,7 +137,8 @@ class Registrar:
                 is_renewed[number] = self._as_version(incoming, [stored]) == place
             if not is_renewed[number]:
                 return stored
-            return self._trimmed(versions.succeeded(stored, incoming, self._ingest))
+            successor = self._trimmed(versions.succeeded(stored, incoming, self._ingest))
+            return self._in_own_language(successor, incoming.article.language)
 
         if renewals:
             self._store.update({renewals[n][1].id: functools.partial(renewed, n) for n in sorted(renewals)[::-1]})
@@ -145,6 +151,7 @@ class Registrar:
 
     def _enriched(self, incoming: Sequence[Article], stored: IndexedArticle) -> IndexedArticle:
         """The digests are compared again, since the id may have passed to another article meanwhile."""
+        read_in = stored.article.language
         for article in incoming:
             if article.digest in versions.all_digests(stored):
                 added_by = credited(stored, article, self._ingest)
@@ -152,7 +159,12 @@ class Registrar:
             if article.digest == stored.article.digest:
                 readings = tuple(dict.fromkeys(stored.article.former_readings + article.former_readings))
                 stored = self._trimmed(replace(stored, article=replace(stored.article, former_readings=readings)))
-        return stored
+        return self._in_own_language(stored, read_in)
+
+    def _in_own_language(self, indexed: IndexedArticle, read_in: str) -> IndexedArticle:
+        if for_code(indexed.article.language) is for_code(read_in):
+            return indexed
+        return with_findings(indexed, analyse(indexed.article, self._names))
 
     def _trimmed(self, indexed: IndexedArticle) -> IndexedArticle:
         return versions.without_earlier(indexed, self._ingest) if self._drops_earlier else indexed

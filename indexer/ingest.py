@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from indexer.analysis import analyse_all
+from indexer.detector import Detector
 from indexer.errors import ArchiveError
 from indexer.identity import Place, Registrar, Status, own_id
 from indexer.journal import IngestState, Journal, PastIngest, new_ingest_id
@@ -71,7 +72,7 @@ class Ingest:
         self._store, self._names, self._on_progress = store, names, on_progress
         self._id = ingest_id or new_ingest_id()
         self._journal = Journal(store.ledger)
-        self._registrar = Registrar(store, self._id, drops_earlier=drops_earlier)
+        self._registrar = Registrar(store, names, self._id, drops_earlier=drops_earlier)
         self._stored = self._present = self._renamed = self._corrected = 0
         self._troubles: Counter[Trouble] = Counter()
         self._kept: Counter[Trouble] = Counter()
@@ -83,7 +84,8 @@ class Ingest:
         """`files` says in the journal what was read."""
         self._begin(files, tuple(collections))
         try:
-            for batch in analyse_all(self._unseen(self._articles(records, collections)), self._names):
+            unseen = self._unseen(self._articles(records, collections))
+            for batch in analyse_all(Detector(self._store).with_languages(unseen), self._names):
                 self._insert(batch)
         except BaseException:
             with contextlib.suppress(ArchiveError):

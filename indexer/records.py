@@ -26,6 +26,7 @@ class Article:
 
     `id` is the file's own, or empty where the file has none. `fields` are the file's other columns, by name.
     A reader that now makes something better of a record lists its `former_readings`, the oldest first.
+    `language` is an ISO 639-1 code. Where neither the file nor the user gives one, ingest sets `language_detected`.
     """
 
     text: str
@@ -40,6 +41,7 @@ class Article:
     language: str = ""
     fields: dict[str, str] = field(default_factory=dict, hash=False)
     former_readings: tuple[Reading, ...] = ()
+    language_detected: bool = False
 
     @property
     def digest(self) -> str:

@@ -4,8 +4,9 @@ import functools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from indexer.analysis import analyse
+from indexer.analysis import analyse, with_findings
 from indexer.details import completed, detail_names, without_details
+from indexer.detector import Detector
 from indexer.journal import Claim, Journal, UndoReport
 from indexer.query.tree import Among
 from indexer.records import IndexedArticle
@@ -25,10 +26,11 @@ def undo(store: Store, ingest_id: str, names: str, on_progress: OnProgress) -> U
 
     def taken_back(stored: IndexedArticle) -> IndexedArticle | None:
         left = _without_ingest(stored, ingest_id, claims[stored.article.id])
-        if not left or left.article.digest == stored.article.digest:
+        if not left or (left.article.digest, left.article.language) == (stored.article.digest, stored.article.language):
             return left
-        found = analysed(left.article)
-        return replace(left, sentences=found.sentences, dates=found.dates, names=found.names)
+        if left.arrival:  # Its own ingest would have detected the language that the undone one gave.
+            left = replace(left, article=next(Detector(store).with_languages([left.article])))
+        return with_findings(left, analysed(left.article))
 
     removed = restored = kept = 0
     for batch in batches(ids, _BATCH):

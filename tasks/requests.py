@@ -175,7 +175,9 @@ class IngestRequest:
     columns: dict[str, str] = field(default_factory=dict)
     date_order: DateOrder | None = option(None, "How to read dates such as 03/04/2021.", choices=DATE_ORDERS)
     names: str | None = None
-    language: str | None = option(None, "The language of articles whose file names none.", metavar="CODE")
+    language: str | None = option(
+        None, "The language of articles whose file names none. Otherwise it is detected.", metavar="CODE"
+    )
     roles: dict[str, str] = field(default_factory=dict)
     replace: bool = False
     id: str = ""

@@ -36,7 +36,7 @@ def around_date(quote: Quote) -> tuple[str, str, str]:
 def paragraphs(indexed: IndexedArticle, query: Query | None, quoted: Span) -> list[Paragraph]:
     """The whole text, with its resolved dates, a query's words and a quoted sentence."""
     text = indexed.article.text
-    found = matches(query, text) if query else []
+    found = matches(query, text, indexed.article.language) if query else []
     edges = sorted({*(edge for place in (*found, *indexed.dates) for edge in place[:2]), *quoted})
     matched = offsets(found)
     dated = {offset: mention for mention in indexed.dates for offset in range(mention.start, mention.end)}

@@ -10,7 +10,7 @@ from indexer.languages.protocol import Language
 
 __all__ = ["DEFAULT", "Language", "for_code", "note_on", "stem", "stems", "with_folders"]
 
-DEFAULT: Language = english.LANGUAGE  # Every article and every query is read in it.
+DEFAULT: Language = english.LANGUAGE  # An article with no language is read in it.
 stem, stems = DEFAULT.stem, DEFAULT.stems
 
 

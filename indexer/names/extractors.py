@@ -4,7 +4,7 @@ import functools
 from collections.abc import Sequence
 
 from indexer.errors import InputError
-from indexer.languages import DEFAULT
+from indexer.languages import for_code
 from indexer.names import pipelines
 from indexer.records import Article, NameMention, Span
 
@@ -18,7 +18,7 @@ def find_names(article: Article, sentences: Sequence[Span], extractor: str = RUL
         return ()
     title = "" if article.title == article.text else article.title
     tagger = None if extractor == RULES else functools.partial(pipelines.entities, pipeline=_pipeline(extractor))
-    return DEFAULT.names.find(article.text, sentences, title, tagger)
+    return for_code(article.language).names.find(article.text, sentences, title, tagger)
 
 
 def identify(extractor: str) -> tuple[str, str]:

@@ -7,7 +7,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from indexer.languages import stem
+from indexer.languages import DEFAULT, Language, for_code
+from indexer.languages.index_stems import has_own_stems
 from indexer.query.terms import Capitals, Fuzzy, Stemmed, Term, Wildcard, Written
 from indexer.query.tree import Near, Pattern, Phrase, Query, Wording, spellings
 from indexer.words import LAST_CHARACTER, words
@@ -16,20 +17,20 @@ Occurrence = tuple[range, ...]  # One run of words, or one for each side of a pr
 
 
 class Words:
-    """A text's words, ready to be looked up."""
+    """A text's words, ready to be looked up. As in the index, they have stems in English and in `languages`."""
 
-    def __init__(self, text: str, written: list[str] | None = None) -> None:
-        self._text = text
+    def __init__(self, text: str, languages: Iterable[str] = (), written: list[str] | None = None) -> None:
+        self._text, self._languages = text, (DEFAULT, *map(for_code, filter(has_own_stems, languages)))
         self.written = words(text) if written is None else written
 
     @functools.cached_property
-    def stems(self) -> list[str]:
-        return list(map(stem, self.written))
+    def stems(self) -> dict[Language, list[str]]:
+        return {language: list(map(language.stem, self.written)) for language in self._languages}
 
     def positions(self, term: Term) -> set[int]:
         match term:
             case Stemmed(word):
-                return set(_places(stem(word), self.stems))
+                return {place for each, stems in self.stems.items() for place in _places(each.stem(word), stems)}
             case Written(word):
                 found = [word]
             case Capitals(word):
@@ -57,19 +58,25 @@ class Finder:
 
     def __init__(self, leaves: Iterable[Query]) -> None:
         self.leaves = list(dict.fromkeys(leaf for leaf in leaves if isinstance(leaf, Phrase | Pattern | Near)))
-        # Under a stem that each needs, or under the empty one, so that a long list costs little.
-        self._by_stem: dict[str, list[int]] = defaultdict(list)
+        self._by_stem = functools.cache(self._listed_by_stem)
+
+    def find(self, text: Words) -> dict[int, list[Occurrence]]:
+        """By the numbers of the leaves that occur."""
+        possible: set[int] = set()
+        for language, stems in text.stems.items():
+            by_stem = self._by_stem(language.code)
+            possible.update(*(by_stem[root] for root in by_stem.keys() & {"", *stems}))
+        return {number: found for number in sorted(possible) if (found := occurrences(self.leaves[number], text))}
+
+    def _listed_by_stem(self, code: str) -> dict[str, list[int]]:
+        """Under a stem that each leaf needs, or under the empty one, so that a long list costs little."""
+        language, by_stem = for_code(code), defaultdict(list)
         for number, leaf in enumerate(self.leaves):
             for wording in leaf.sides[0] if isinstance(leaf, Near) else (leaf,):
                 for spelling in spellings(wording):
                     fixed = (term.word for term in spelling.terms if not isinstance(term, Wildcard | Fuzzy))
-                    self._by_stem[stem(max(fixed, key=len, default=""))].append(number)
-
-    def find(self, text: Words) -> dict[int, list[Occurrence]]:
-        """By the numbers of the leaves that occur."""
-        stems = ["", *(self._by_stem.keys() & set(text.stems))]
-        possible = sorted({number for root in stems for number in self._by_stem.get(root, ())})
-        return {number: found for number in possible if (found := occurrences(self.leaves[number], text))}
+                    by_stem[language.stem(max(fixed, key=len, default=""))].append(number)
+        return by_stem
 
 
 def occurrences(leaf: Wording | Near, text: Words) -> list[Occurrence]:

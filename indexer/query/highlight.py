@@ -5,7 +5,7 @@ import functools
 import itertools
 from typing import NamedTuple
 
-from indexer.languages import DEFAULT
+from indexer.languages import for_code
 from indexer.languages.scans import is_scan
 from indexer.query.finder import Finder, Words
 from indexer.query.tree import Clock, Dated, Label, Labelled, LabelStarting, Query, wanted
@@ -36,21 +36,21 @@ class Highlighter:
         self._name_prefixes = tuple(fold(leaf.prefix) for leaf in named if isinstance(leaf, LabelStarting))
         self._ranges = [leaf for leaf in leaves if isinstance(leaf, Dated) and leaf.clock is Clock.EVENT]
 
-    def matches(self, text: str) -> list[Span]:
+    def matches(self, text: str, language: str) -> list[Span]:
         """The places of the query's words and phrases in a text, in order."""
         if not self._finder.leaves:
             return []
         located = list(located_words(text))
-        found = self._finder.find(Words(text, [word for _, word in located])).values()
+        found = self._finder.find(Words(text, [language], [word for _, word in located])).values()
         runs = {run for occurrence in itertools.chain(*found) for run in occurrence}
         return sorted({Span(located[run[0]][0].start, located[run[-1]][0].end) for run in runs})
 
     def snippet(self, indexed: IndexedArticle) -> Snippet:
         """A short passage from the sentence with the date or name that matched, or else from the first with words."""
-        text = indexed.article.text
+        text, language = indexed.article.text, indexed.article.language
         dated, named = self._dated(indexed), self._named(indexed)
         sentence, mention = self._best_sentence(indexed, dated, named)
-        first = mention or self._first_match(text[: _opening(indexed)]) or self._first_match(text)
+        first = mention or self._first_match(text[: _opening(indexed)], language) or self._first_match(text, language)
         first = first or self._broken_match(indexed) or Span(0, 0)
         start = max((span.start for span in indexed.sentences if span.start <= first.start), default=0)
         opening = closing = ""
@@ -63,7 +63,7 @@ class Highlighter:
         shift = len(opening) - start
         shown = (span for span in (*dated, *named) if start <= span.start and span.end <= end)
         marks = [Span(span.start + shift, span.end + shift) for span in shown]
-        return Snippet(passage, _without_overlaps(self.matches(passage) + marks), sentence)
+        return Snippet(passage, _without_overlaps(self.matches(passage, language) + marks), sentence)
 
     def _dated(self, indexed: IndexedArticle) -> list[Span]:
         return [
@@ -94,16 +94,17 @@ class Highlighter:
 
         def reasons(mention: Span) -> int:
             start, end = sentence = sentence_of(mention)
-            found = self._finder.find(Words(indexed.article.text[start:end])) if self._finder.leaves else {}
+            said = Words(indexed.article.text[start:end], [indexed.article.language])
+            found = self._finder.find(said) if self._finder.leaves else {}
             return len(found) + (sentence in with_names)
 
         with_names = set(map(sentence_of, named))
         best = max((dated or named)[:_MOST_SENTENCES], key=reasons)
         return sentence_of(best), best
 
-    def _first_match(self, text: str) -> Span | None:
+    def _first_match(self, text: str, language: str) -> Span | None:
         """Placing words is slow, so only those up to the match are placed."""
-        found = self._finder.find(Words(text)).values() if self._finder.leaves else ()
+        found = self._finder.find(Words(text, [language])).values() if self._finder.leaves else ()
         if not (extents := [(runs[0].start, runs[-1].stop) for runs in itertools.chain(*found)]):
             return None
         spans = [span for span, _ in itertools.islice(located_words(text), *min(extents))]
@@ -111,15 +112,16 @@ class Highlighter:
 
     def _broken_match(self, indexed: IndexedArticle) -> Span | None:
         """The start of a scanned page's first sentence that matches once its words are rejoined."""
-        text = indexed.article.text
+        text, language = indexed.article.text, indexed.article.language
         for start, end in indexed.sentences if self._finder.leaves and is_scan(text) else ():
-            if self._first_match(DEFAULT.scans.rejoined(text[start:end], if_possible=True)):
+            if self._first_match(for_code(language).scans.rejoined(text[start:end], if_possible=True), language):
                 return Span(start, start)
         return None
 
 
-def matches(query: Query, text: str) -> list[Span]:
-    return _highlighter(query).matches(text)
+def matches(query: Query, text: str, language: str = "") -> list[Span]:
+    """`language` is the code of the text's."""
+    return _highlighter(query).matches(text, language)
 
 
 _highlighter = functools.lru_cache(maxsize=4)(Highlighter)

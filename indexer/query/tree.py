@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
@@ -195,6 +195,15 @@ def spellings(wording: Wording) -> tuple[Wording, ...]:
 
 def leaves(query: Query) -> list[Query]:
     return [*wanted(query), *wanted(query, negated=True)]
+
+
+def with_leaves(query: Query, change: Callable[[Query], Query]) -> Query:
+    match query:
+        case And(parts) | Or(parts):
+            return type(query)(tuple(with_leaves(part, change) for part in parts))
+        case Not(part):
+            return Not(with_leaves(part, change))
+    return change(query)
 
 
 def wanted(query: Query, negated: bool = False) -> Iterator[Query]:

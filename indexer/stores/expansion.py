@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from indexer.errors import TooBroadError
-from indexer.languages import stem
+from indexer.languages.index_stems import has_own_stems
 from indexer.query.finder import Words, in_capitals, occurrences
 from indexer.query.terms import Capitals, Fuzzy, Stemmed, Term, Wildcard, Written
 from indexer.query.tree import (
@@ -25,6 +25,7 @@ from indexer.query.tree import (
     Pattern,
     Phrase,
     Query,
+    Side,
     Window,
     Wording,
     all_of,
@@ -33,6 +34,7 @@ from indexer.query.tree import (
     spellings,
 )
 from indexer.stores.batches import batches
+from indexer.stores.own_stems import every_stem, one_language_at_a_time, with_own_stems
 from indexer.stores.protocol import Store
 
 MOST_WORDS = 1000  # For one term, and for all terms within phrases and proximities. A server takes 1,024 clauses.
@@ -56,14 +58,17 @@ class Expander:
 
     def expand(self, query: Query) -> Query:
         """The same matches, from a query with no `Pattern`, no `Near` and no other spellings."""
-        return query if _is_direct(query) else _Expansion(self).of(query, ())
+        if not any(isinstance(leaf, Wording | Near) for leaf in leaves(query)):
+            return query
+        codes = list(filter(has_own_stems, self.store.languages()))
+        return with_own_stems(_Expansion(self, codes).of(query, ()), codes, self.store)
 
 
 class _Expansion:
-    """Of one query, whose terms share the limits."""
+    """Of one query, whose terms share the limits. `codes` are the archive's languages that have stems of their own."""
 
-    def __init__(self, expander: Expander) -> None:
-        self._expander, self._store = expander, expander.store
+    def __init__(self, expander: Expander, codes: Sequence[str]) -> None:
+        self._expander, self._store, self._codes = expander, expander.store, codes
         self._found: dict[Term, int] = {}
         self._placed: dict[Term, int] = {}
 
@@ -114,13 +119,14 @@ class _Expansion:
         sides = tuple(self._side(side, is_placed=len(near.sides) > 1 or len(terms) > 1) for side in near.sides)
         if not all(sides):
             return Or(())
-        if _may_overlap(sides):
+        if _may_overlap(sides, self._codes):
             most = min(MOST_READ, int(MOST_WORDS_READ / (self._store.statistics().mean_length or _USUAL_LENGTH)))
-            return self._read(near, all_of([Window((side,), 0, near.title_only) for side in sides]), within, most)
-        window = Window(sides, near.distance, near.title_only)
+            each_side = [one_language_at_a_time(Window((side,), 0, near.title_only)) for side in sides]
+            return self._read(near, all_of(each_side), within, most)
+        window = one_language_at_a_time(Window(sides, near.distance, near.title_only))
         return self._read(near, window, within, MOST_READ) if _capitals(terms) else window
 
-    def _side(self, wordings: Sequence[Wording], is_placed: bool) -> tuple[tuple[Choice, ...], ...]:
+    def _side(self, wordings: Sequence[Wording], is_placed: bool) -> Side:
         rows = [tuple(self._choice(term, is_placed) for term in wording.terms) for wording in wordings]
         if len(rows[0]) == 1:
             merged = (tuple(sorted(set().union(*kind))) for kind in zip(*(row[0] for row in rows), strict=True))
@@ -130,7 +136,7 @@ class _Expansion:
     def _choice(self, term: Term, is_placed: bool) -> Choice:
         match term:
             case Stemmed(word):
-                return Choice(stems=(stem(word),))
+                return Choice(stems=every_stem(word, self._codes))
             case Written(word) | Capitals(word):
                 return Choice(words=(word,))
         words = self._words(term, MOST_WORDS)
@@ -162,7 +168,7 @@ class _Expansion:
             )
         ids, verdicts = self._store.ids(And((candidates, *within))), self._expander.verdicts(self._revision, near)
         for batch in batches([id_ for id_ in ids if id_ not in verdicts]):
-            verdicts |= {id_: _holds(near, *texts) for id_, texts in self._store.texts(batch).items()}
+            verdicts |= {id_: _holds(near, *texts, self._codes) for id_, texts in self._store.texts(batch).items()}
         return Among(tuple(filter(verdicts.get, ids)))
 
 
@@ -188,22 +194,25 @@ def _arrangements(near: Near) -> Iterator[Near]:
     return (replace(near, sides=arrangement) for arrangement in itertools.product(*sides))
 
 
-def _may_overlap(sides: Sequence[Sequence[Sequence[Choice]]]) -> bool:
+def _may_overlap(sides: Sequence[Side], codes: Sequence[str]) -> bool:
     if len(sides) == 1:
         return False
-    choices = (itertools.chain(*side) for side in sides)
-    stems = [{root for choice in side for root in (*choice.stems, *map(stem, choice.words))} for side in choices]
+
+    def stems_of(choice: Choice) -> set[str]:
+        return set(choice.stems).union(*(every_stem(word, codes) for word in choice.words))
+
+    stems = [set[str]().union(*map(stems_of, itertools.chain(*side))) for side in sides]
     return len(set().union(*stems)) < sum(map(len, stems))
 
 
-def _holds(near: Near, title: str, text: str) -> bool:
+def _holds(near: Near, title: str, text: str, codes: Sequence[str]) -> bool:
     texts = [title] if near.title_only else [title, text]
     match near.sides:
         case ((Pattern((Capitals(word),)),),):  # The commonest case needs no list of words.
             return any(map(in_capitals(word).search, texts))
     capitals = [term.word for side in near.sides for wording in side for term in _capitals(wording.terms)]
     likely = (text for text in texts if not capitals or any(in_capitals(word).search(text) for word in capitals))
-    return any(occurrences(near, Words(text)) for text in likely)
+    return any(occurrences(near, Words(text, codes)) for text in likely)
 
 
 def _capitals(terms: Sequence[Term]) -> list[Capitals]:

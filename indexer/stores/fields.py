@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-from indexer.languages import DEFAULT, stem
+from indexer.languages import for_code, stem
+from indexer.languages.index_stems import has_own_stems, index_stem
 from indexer.languages.scans import is_scan
 from indexer.periods import Period, Precision
 from indexer.query.tree import Clock, Label, field_value
@@ -21,12 +22,17 @@ _EPOCH = datetime.fromtimestamp(0, UTC)
 
 
 class SearchText(NamedTuple):
-    """Words with a space between them, for a store to index as they are."""
+    """Words with a space between them, for a store to index as they are. A word has one position in each kind.
+
+    The stems are English. An article in another language has its `own` as well, if that language has a stemmer.
+    """
 
     title_stems: str
     text_stems: str
     title_words: str
     text_words: str
+    title_own: str = ""
+    text_own: str = ""
 
     @property
     def length(self) -> int:
@@ -37,8 +43,12 @@ class SearchText(NamedTuple):
 def search_text(article: Article) -> SearchText:
     title, text = words(article.title), words(article.text)
     if is_scan(article.text):  # Both readings are indexed, since a word may only seem to be broken.
-        text += words(DEFAULT.scans.rejoined(article.text, if_possible=True))
-    return SearchText(*map(" ".join, (map(stem, title), map(stem, text), title, text)))
+        text += words(for_code(article.language).scans.rejoined(article.text, if_possible=True))
+    parts: list[Iterable[str]] = [map(stem, title), map(stem, text), title, text]
+    if has_own_stems(article.language):
+        own = {word: index_stem(word, article.language) for word in {*title, *text}}
+        parts += map(own.__getitem__, title), map(own.__getitem__, text)
+    return SearchText(*map(" ".join, parts))
 
 
 def labels(indexed: IndexedArticle) -> dict[Label, list[str]]:

@@ -107,8 +107,18 @@ class Store(Protocol):
 
     def statistics(self) -> Statistics: ...
 
+    def languages(self) -> list[str]:
+        """The codes of the articles' languages, in order. Those of removed articles may be among them.
+
+        It takes no longer in a large archive. `tally` counts their articles. Format 1 has none.
+        """
+
     def frequencies(self, stems: Collection[str]) -> dict[str, int]:
-        """How many articles have each stem in their title or text. It is 0 for a stem that none has."""
+        """How many articles have each stem in their title or text. It is 0 for a stem that none has.
+
+        Here and in `best`, a stem of another language than English goes through `index_stems.tagged`, and is found only
+        in that language's articles. Every article, whatever its language, also has its English stems.
+        """
 
     def vocabulary(self, term: Wildcard | Fuzzy, limit: int) -> list[str]:
         """Up to `limit` of the words that a term stands for, in order. Words of removed articles may be among them."""

@@ -1,9 +1,10 @@
-"""Replacing the sentences, dates and names of stored articles."""
+"""Replacing the sentences, dates and names of stored articles, and giving a language to those that have none."""
 
 import functools
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from indexer.analysis import with_findings
 from indexer.query.tree import Everything
 from indexer.records import IndexedArticle
 from indexer.stores.batches import batches, each_article
@@ -24,4 +25,8 @@ def reanalyse(store: Store, analyse: Callable[[Iterator[IndexedArticle]], Iterat
 def _with_findings(analysed: IndexedArticle, stored: IndexedArticle) -> IndexedArticle:
     if analysed.article.digest != stored.article.digest:  # It was repaired meanwhile, or another has taken its id.
         return stored
-    return replace(stored, sentences=analysed.sentences, dates=analysed.dates, names=analysed.names)
+    if analysed.article.language_detected and not stored.article.language:
+        detected = replace(stored.article, language=analysed.article.language, language_detected=True)
+        stored = replace(stored, article=detected)
+    # An ingest that has given it another language meanwhile has analysed it too.
+    return with_findings(stored, analysed) if stored.article.language == analysed.article.language else stored

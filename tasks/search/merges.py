@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from indexer.errors import InputError, NotFoundError
 from indexer.query.parser import quote
-from indexer.query.tree import And, Label, Labelled, Not, Or, Query
+from indexer.query.tree import Label, Labelled, Or, Query, with_leaves
 from indexer.stores.fields import label_key
 from indexer.stores.protocol import Ledger
 
@@ -82,14 +82,9 @@ def with_merged_sources(query: Query, ledger: Ledger) -> Query:
 
 def with_values(query: Query, label: Label, meaning: Callable[[str], Query]) -> Query:
     """The query, with each filter on this label replaced by what its value means."""
-    match query:
-        case Labelled(found, value) if found is label:
-            return meaning(value)
-        case And(parts) | Or(parts):
-            return type(query)(tuple(with_values(part, label, meaning) for part in parts))
-        case Not(part):
-            return Not(with_values(part, label, meaning))
-    return query
+    return with_leaves(
+        query, lambda leaf: meaning(leaf.value) if isinstance(leaf, Labelled) and leaf.label is label else leaf
+    )
 
 
 def all_merges(ledger: Ledger) -> list[tuple[str, str, str]]:

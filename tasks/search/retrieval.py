@@ -57,7 +57,7 @@ def _commonest_matches(patterns: list[Pattern], articles: Sequence[IndexedArticl
     finder = Finder(patterns)
     counts = defaultdict[int, Counter[tuple[str, ...]]](Counter)
     for indexed in articles[:: 1 + len(articles) // _LENGTH_SAMPLE] if patterns else ():
-        text = Words(f"{indexed.article.title}\n{indexed.article.text}")
+        text = Words(f"{indexed.article.title}\n{indexed.article.text}", [indexed.article.language])
         for number, found in finder.find(text).items():
             counts[number].update(tuple(text.written[run.start : run.stop]) for (run,) in found)
     usual = (words for found in counts.values() for words, _ in found.most_common(_MOST_FORMS))

@@ -44,5 +44,5 @@ def uses_of(phrase: str, census: Census, page: int) -> list[Uses]:
 
 def _sentences(indexed: IndexedArticle, wanted: Query) -> Iterator[tuple[Quote, list[Span]]]:
     for span in indexed.sentences:
-        if marks := matches(wanted, indexed.article.text[span.start : span.end]):
+        if marks := matches(wanted, indexed.article.text[span.start : span.end], indexed.article.language):
             yield Quote.of(indexed.article, span, None), marks

@@ -14,6 +14,7 @@ from indexer.stores.protocol import Ledger, Store, add_if_missing
 from summarizer.corpus import Progress
 from tasks.jobs import Limits, board, roster
 from tasks.notes import OnNote
+from tasks.upkeep import extractor
 from tasks.upkeep.migrating import migrate
 
 _BATCH = 500
@@ -29,7 +30,7 @@ def copy(store: Store, destination: str, progress: Progress, on_note: OnNote) ->
         _copy_ledger(store.ledger, target.ledger, on_note)
         ids = store.ids(Everything())
         copied = renamed = 0
-        registrar = Registrar(target)
+        registrar = Registrar(target, extractor.recorded(target)["extractor"])
         for batch in batches(ids, _BATCH):
             articles = store.get(batch)
             renamed += _copy_articles(articles, registrar, target.location)

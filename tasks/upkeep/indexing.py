@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from indexer.analysis import analyse_all
+from indexer.detector import Detector
 from indexer.ingest import Ingest, IngestReport
 from indexer.query.tree import ArrivedSince, Everything
 from indexer.readers import read
@@ -45,7 +46,7 @@ def reindex(store: Store, names: str | None, progress: Progress) -> int:
 
     def analysed(stored: Iterator[IndexedArticle]) -> Iterator[IndexedArticle]:
         done = 0
-        for batch in analyse_all((indexed.article for indexed in stored), names):
+        for batch in analyse_all(Detector(store).with_languages(indexed.article for indexed in stored), names):
             yield from batch
             done += len(batch)
             progress("Reindexing", min(1.0, done / max(1, total)))

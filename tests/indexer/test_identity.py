@@ -37,7 +37,7 @@ def test_details_enrich_an_article_and_overwrite_nothing(store):
     report = ingest(store, replace(CUT, author="Ada", fields={"page": "1"}), replace(CUT, language="en"))
     ingest(store, replace(CUT, author="Another", fields={"page": "2", "desk": "City"}), CUT)
     (after,) = stored(store)
-    details = {"author": "Ada", "language": "en", "fields": {"page": "1", "desk": "City"}}
+    details = {"author": "Ada", "language": "en", "language_detected": False, "fields": {"page": "1", "desk": "City"}}
     assert (report.stored, report.present) == (0, 2)
     assert (after, after.arrival) == (replace(before, article=replace(before.article, **details)), before.arrival)
 

@@ -39,7 +39,8 @@ def test_what_two_ingests_brought_goes_only_with_both(store):
     first = ingest(store, toll(400, collections=("first", "both")), LIBRARY)
     second = ingest(store, toll(400, collections=("both",)))
     assert take_back(store, first) == UndoReport(removed=1, kept=1)
-    assert [indexed.article for indexed in stored(store)] == [toll(400, collections=("both",))]
+    left = toll(400, collections=("both",), language="en", language_detected=True)
+    assert [indexed.article for indexed in stored(store)] == [left]
     assert take_back(store, second) == UndoReport(removed=1)
     assert store.ledger.kinds() == ["ingest"]
 

@@ -1,32 +1,40 @@
 import json
+from collections.abc import Iterator
 from typing import Any, TextIO
 
 import click
 
+from indexer.detector import Detector
 from indexer.identity import own_id
-from indexer.languages import DEFAULT
+from indexer.languages import for_code
 from indexer.readers import ReadOptions, read
-from indexer.records import Notice, Trouble
+from indexer.records import Article, Trouble
+from tasks.requests import IngestRequest
 from timeloom.cli import common
 
 
 @click.command()
 @click.argument("paths", nargs=-1, required=True, metavar="FILE...")
 @common.reading_options
+@common.request_options(IngestRequest, "language")
 @click.option("--output", type=click.File("w", "utf-8"), default="-", help="Write to this file.", show_default=False)
 def dates(paths: tuple[str, ...], output: TextIO, **options: Any) -> None:
     """Print the dates in each document, as JSON Lines."""
-    has_failed, previous = False, None
-    for record in read(paths, ReadOptions(verbatim=True, **options)):
-        if isinstance(record, Notice):
-            if record != previous:
-                common.note_notice(record)
-            previous = record
-            has_failed |= record.trouble is Trouble.FAILED
-            continue
+    troubles = set()
+
+    def articles() -> Iterator[Article]:
+        previous = None
+        for record in read(paths, ReadOptions(verbatim=True, **options)):
+            if isinstance(record, Article):
+                yield record
+            elif record != previous:
+                common.note_notice(previous := record)
+                troubles.add(record.trouble)
+
+    for article in Detector().with_languages(articles()):
         found = [
-            {"start": start, "end": end, "text": record.text[start:end], "value": period.iso}
-            for start, end, period in DEFAULT.find_dates(record.text, record.published)
+            {"start": start, "end": end, "text": article.text[start:end], "value": period.iso}
+            for start, end, period in for_code(article.language).find_dates(article.text, article.published)
         ]
-        click.echo(json.dumps({"id": own_id(record), "dates": found}), output)
-    raise SystemExit(1 if has_failed else 0)
+        click.echo(json.dumps({"id": own_id(article), "dates": found}), output)
+    raise SystemExit(1 if Trouble.FAILED in troubles else 0)

@@ -107,6 +107,7 @@ def _best_quote(indexed: IndexedArticle, date: Period, query: Query) -> Quote:
     quotes = [dated_quote(indexed, sentence, date) for sentence in indexed.sentences]
 
     def fit(quote: Quote) -> tuple[bool, ...]:
-        return quote.date_phrase is not None, len(quote.text.split()) >= _FEWEST_WORDS, bool(matches(query, quote.text))
+        has_words = bool(matches(query, quote.text, indexed.article.language))
+        return quote.date_phrase is not None, len(quote.text.split()) >= _FEWEST_WORDS, has_words
 
     return max(quotes, key=fit)

@@ -51,7 +51,7 @@ def _hits(view: SearchView) -> str:
         result=result,
         own=own,
         offset=(view.page - 1) * _HITS_A_PAGE,
-        title_marks=[matches(marked, hit.title) for hit in result.hits],
+        title_marks=[matches(marked, hit.title, hit.language) for hit in result.hits],
         last_page=last_page,
         facets=shown,
         more_fields=[name for name in fields_of(site.store) if name not in shown][:_MOST_FIELDS_OFFERED],

@@ -17,8 +17,8 @@ _LONGEST_SORTED_ID = 4000  # A sort key is 32 kB at most.
 
 _COUNTED_VALUE = {"type": "keyword", "index": False}
 _COUNTED_NUMBER = {"type": "integer", "index": False}
-# Python has done the analysis. `stems` and `words` hold title and text together, since a server limits the clauses of
-# a query and two fields would double them; the gap that it leaves between the two stops a phrase from spanning them.
+# Python has done the analysis. `stems`, `own` and `words` hold title and text together, since a server limits the
+# clauses of a query and two fields would double them; the gap between the two stops a phrase from spanning them.
 _TEXT = {"type": "text", "analyzer": "whitespace", "norms": False}
 
 _MAPPINGS = {
@@ -30,7 +30,7 @@ _MAPPINGS = {
         "arrived": {"type": "long"},
         "order_day": {"type": "integer"},
         "order_id": {"type": "keyword"},
-        **dict.fromkeys(("stems", "words", "title_stems", "title_words"), _TEXT),
+        **dict.fromkeys(("stems", "own", "words", "title_stems", "title_own", "title_words"), _TEXT),
         **{label.value: _COUNTED_VALUE for label in Label},
         **{f"{label}_key": {"type": "keyword", "doc_values": False} for label in Label},
         **{clock.value: {"type": "integer_range"} for clock in Clock},
@@ -58,6 +58,8 @@ def to_document(indexed: IndexedArticle) -> Json:
         "order_id": _sort_key(article.id),
         "stems": [text.title_stems, text.text_stems],
         "words": [text.title_words, text.text_words],
+        "own": [text.title_own, text.text_own],
+        "title_own": text.title_own,
         "title_stems": text.title_stems,
         "title_words": text.title_words,
         **{label.value: values for label, values in labels.items()},

@@ -1,9 +1,10 @@
 """A query tree in the servers' query language. Users' text goes only into values, never into a query string."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from indexer.languages import stem
+from indexer.languages.index_stems import tag_of
 from indexer.query.tree import (
     Among,
     And,
@@ -72,15 +73,19 @@ def clause(query: Query) -> Json:
 def scored(weights: Mapping[str, float], within: Json, mean_length: float | None) -> Json:
     """The query of `Store.best`. Every part has a constant score, so the server's own similarity plays no part."""
     stems = [
-        {"constant_score": {"filter": {"term": {field: stem}}, "boost": weight}}
+        {"constant_score": {"filter": {"term": {stem_field(stem, title_only): stem}}, "boost": weight}}
         for stem, weight in ranking.whole_weights(weights).items()
-        for field in ("stems", "title_stems")
+        for title_only in (False, True)
     ]
     summed = {"bool": {"filter": [within], "should": stems or [clause(Or(()))], "minimum_should_match": 1}}
     if not mean_length:
         return summed
     script = {"source": _BY_LENGTH, "params": ranking.length_factor(mean_length)._asdict()}
     return {"script_score": {"query": summed, "script": script}}
+
+
+def stem_field(stem: str, title_only: bool = False) -> str:
+    return _field("own" if tag_of(stem) else "stems", title_only)
 
 
 def _all(parts: tuple[Query, ...]) -> Json:
@@ -100,8 +105,8 @@ def _alternatives(parts: Iterable[Query]) -> list[Json]:
             case Phrase((word,), is_prefix=False, title_only=title_only):
                 listed[_field("stems", title_only)].append(stem(word))
             case Window((((choice,),),), title_only=title_only):
-                for kind, words in choice._asdict().items():
-                    listed[_field(kind, title_only)] += words
+                for field, word in _with_fields(choice, title_only):
+                    listed[field].append(word)
             case Labelled(label, value):
                 listed[f"{label}_key"].append(label_key(value))
             case _:
@@ -113,8 +118,13 @@ def _field(kind: str, title_only: bool) -> str:
     return f"title_{kind}" if title_only else kind
 
 
+def _with_fields(choice: Choice, title_only: bool) -> Iterator[tuple[str, str]]:
+    yield from ((stem_field(stem, title_only), stem) for stem in choice.stems)
+    yield from ((_field("words", title_only), word) for word in choice.words)
+
+
 def _window(window: Window) -> Json:
-    """A word has the same position among the stems as among the words, so one rule may use both fields."""
+    """A word has the same position among the stems as among the words, so one rule may use all fields."""
 
     def either(rules: list[Json]) -> Json:
         return rules[0] if len(rules) == 1 else {"any_of": {"intervals": rules}}
@@ -125,10 +135,8 @@ def _window(window: Window) -> Json:
         )
 
     def place(choice: Choice) -> Json:
-        fields = {_field(kind, window.title_only): words for kind, words in choice._asdict().items()}
-        return either(
-            [{"match": {"query": word, "use_field": name}} for name, words in fields.items() for word in words]
-        )
+        listed = _with_fields(choice, window.title_only)
+        return either([{"match": {"query": word, "use_field": field}} for field, word in listed])
 
     def side(rows: Side) -> Json:
         return either([every(list(map(place, row)), ordered=True, max_gaps=0) for row in rows])

@@ -20,7 +20,7 @@ from indexer.stores.server.address import Address
 from indexer.stores.server.connection import Connection
 from indexer.stores.server.index import PAGE, Json, Write, document_id
 from indexer.stores.server.ledger import ServerLedger
-from indexer.stores.server.queries import clause, scored
+from indexer.stores.server.queries import clause, scored, stem_field
 
 _LONGEST_PREFIX = 200  # A server limits the length of a regular expression.
 _FILTERS_AT_ONCE = 500  # A server takes 1,024 clauses.
@@ -119,8 +119,14 @@ class ServerStore:
         lengths = self._index.aggregate(self._fresh(Everything()), {"stats": {"field": "length"}})
         return Statistics(lengths["count"], lengths.get("avg"))
 
+    def languages(self) -> list[str]:
+        if self.format_version == 1:
+            return []
+        self._index.refresh()
+        return vocabulary.languages(self._index)
+
     def frequencies(self, stems: Collection[str]) -> dict[str, int]:
-        counts = self._count_each(self._fresh(Everything()), ({"term": {"stems": stem}} for stem in stems))
+        counts = self._count_each(self._fresh(Everything()), ({"term": {stem_field(stem): stem}} for stem in stems))
         return dict(zip(stems, counts, strict=True))
 
     def vocabulary(self, term: Wildcard | Fuzzy, limit: int) -> list[str]:

@@ -10,6 +10,8 @@ from indexer.stores.server.index import Index, Json
 
 _WORD = re.compile(r"words:([^\W_]+)")
 _LAST_PLACE = re.compile(r'words:"a \(?([^")]*)')
+_LANGUAGE = re.compile(r"language_key:(\w+)")
+_MOST_LANGUAGES = 26 * 26
 
 
 def matching(index: Index, term: Wildcard | Fuzzy, limit: int) -> list[str]:
@@ -19,6 +21,12 @@ def matching(index: Index, term: Wildcard | Fuzzy, limit: int) -> list[str]:
     else:
         listed = _WORD.findall(explained)
     return sorted(term.among(set(listed)))[:limit]
+
+
+def languages(index: Index) -> list[str]:
+    """From the field's own list of values, which unlike a count needs no pass over the articles."""
+    every = {"wildcard": {"language_key": {"value": "?*", "rewrite": f"top_terms_boost_{_MOST_LANGUAGES}"}}}
+    return sorted(set(_LANGUAGE.findall(index.explain(every))))
 
 
 def _query(term: Wildcard | Fuzzy, limit: int) -> Json:

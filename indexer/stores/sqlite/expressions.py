@@ -1,12 +1,23 @@
-"""Words in FTS5's own query language. They hold only letters and digits, so quoting them is safe."""
+"""Words in FTS5's own query language. They hold no quotation marks, so quoting them is safe."""
 
 import itertools
 import math
+import re
 
 from indexer.languages import stem
 from indexer.query.tree import Phrase, Side, Window
 
 _MOST_SPELT_OUT = 64
+_ONE_TOKEN = re.compile("[a-z0-9\x80-\U0010ffff]+")
+
+
+def is_one_token(stem: str) -> bool:
+    """FTS5 would split or fold anything else, and so find other words."""
+    return bool(_ONE_TOKEN.fullmatch(stem))
+
+
+def of_stem(stem: str, title_only: bool = False) -> str:
+    return f'{_columns("stems", title_only)}: "{stem}"'
 
 
 def of_phrase(phrase: Phrase) -> str:

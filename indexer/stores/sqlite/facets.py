@@ -86,6 +86,11 @@ def fold_again(connection: sqlite3.Connection) -> None:
     connection.executemany("UPDATE labels SET folded = ? WHERE label = ?", changed)
 
 
+def values(connection: sqlite3.Connection, label: Label) -> list[str]:
+    sql = "SELECT value FROM labels WHERE field = ? ORDER BY value"
+    return [value for (value,) in connection.execute(sql, (label.value,))]
+
+
 def tally(connection: sqlite3.Connection, matches: Matches, label: Label, limit: int, prefix: str) -> dict[str, int]:
     import numpy as np
 

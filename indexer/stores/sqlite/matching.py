@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 import msgspec
@@ -65,6 +65,13 @@ def count_each(connection: sqlite3.Connection, matches: Matches, filters: Sequen
             matches.select(connection, "json_group_array(key)", "articles").fetchone()[0], type=set[int]
         )
     return [len(among(connection, one, keys)) for one in filters]
+
+
+def frequencies(connection: sqlite3.Connection, stems: Collection[str]) -> dict[str, int]:
+    counts = dict.fromkeys(stems, 0)
+    for stem in filter(expressions.is_one_token, counts):
+        (counts[stem],) = connection.execute("SELECT count(*) FROM words(?)", (expressions.of_stem(stem),)).fetchone()
+    return counts
 
 
 def _match(connection: sqlite3.Connection, query: Query) -> Matches:
@@ -142,7 +149,7 @@ def _with_phrases(connection: sqlite3.Connection, phrases: list[Phrase]) -> set[
 def _with_any_expression(connection: sqlite3.Connection, listed: list[str]) -> set[int]:
     """One by one, since FTS5's own OR goes through all of its parts for each article."""
     source = "json_each(?) AS listed CROSS JOIN words(listed.value)"
-    return _column(connection, "words.rowid", source, msgspec.json.encode(listed).decode())
+    return _column(connection, "abs(words.rowid)", source, msgspec.json.encode(listed).decode())
 
 
 def _in_window(connection: sqlite3.Connection, window: Window) -> set[int]:

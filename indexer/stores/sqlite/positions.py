@@ -13,7 +13,7 @@ from indexer.query.tree import Choice, Window
 
 _INSTANCES = "CREATE VIRTUAL TABLE IF NOT EXISTS temp.instances USING fts5vocab (main, words, instance)"
 _PLACES = """
-SELECT group_concat((doc << 32) + ((col = ?2) << 31) + offset)
+SELECT group_concat((abs(doc) << 32) + ((col = ?2) << 31) + offset)
 FROM json_each(?3) CROSS JOIN temp.instances ON term = value WHERE col = ?1 OR (col = ?2 AND ?4)
 """
 _NOWHERE = 1 << 62

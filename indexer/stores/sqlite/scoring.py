@@ -1,26 +1,15 @@
 """Ranking articles by weighted stems. FTS5 lists the articles of each stem, and NumPy adds up their scores."""
 
-import re
 import sqlite3
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 import msgspec
 import numpy as np
 
 from indexer.query.tree import Everything, Query
 from indexer.stores import ranking
-from indexer.stores.sqlite import matching
+from indexer.stores.sqlite import expressions, matching
 from indexer.stores.sqlite.database import decoding
-
-_ONE_TOKEN = re.compile("[a-z0-9\x80-\U0010ffff]+")  # FTS5 would split or fold anything else, and so find other words.
-_ANYWHERE, _IN_TITLE = '{{title_stems text_stems}}: "{}"', 'title_stems: "{}"'
-
-
-def frequencies(connection: sqlite3.Connection, stems: Collection[str]) -> dict[str, int]:
-    counts = dict.fromkeys(stems, 0)
-    for stem in filter(_ONE_TOKEN.fullmatch, counts):
-        (counts[stem],) = connection.execute("SELECT count(*) FROM words(?)", (_ANYWHERE.format(stem),)).fetchone()
-    return counts
 
 
 def best(
@@ -42,11 +31,11 @@ def _sums(connection: sqlite3.Connection, weights: Mapping[str, int]) -> tuple[n
     """The keys of the articles that hold any of the stems, in order, and the sum of the weights of each."""
     (last_key,) = connection.execute("SELECT coalesce(max(seq), 0) FROM sqlite_sequence").fetchone()
     sums = np.zeros(last_key + 1, np.int32)
-    sql = "SELECT group_concat(rowid) FROM words(?)"
-    for stem in filter(_ONE_TOKEN.fullmatch, weights):
-        for place in (_ANYWHERE, _IN_TITLE):
+    sql = "SELECT group_concat(abs(rowid)) FROM words(?)"
+    for stem in filter(expressions.is_one_token, weights):
+        for title_only in (False, True):
             with decoding():
-                sums[_numbers(connection, sql, place.format(stem))] += weights[stem]
+                sums[_numbers(connection, sql, expressions.of_stem(stem, title_only))] += weights[stem]
     keys = np.flatnonzero(sums)
     return keys, sums[keys]
 

@@ -19,7 +19,7 @@ from indexer.stores.sqlite import facets, migration, rebuilding, tables, vocabul
 from indexer.stores.sqlite.database import Database, decoding, format_of
 from indexer.stores.sqlite.ledger import SqliteLedger
 from indexer.stores.sqlite.matches import Matches
-from indexer.stores.sqlite.matching import Matcher, count_each
+from indexer.stores.sqlite.matching import Matcher, count_each, frequencies
 
 
 class SqliteStore:
@@ -120,11 +120,13 @@ class SqliteStore:
         with self._database.reading() as connection:
             return self._statistics(connection)
 
-    def frequencies(self, stems: Collection[str]) -> dict[str, int]:
-        from indexer.stores.sqlite import scoring
-
+    def languages(self) -> list[str]:
         with self._database.reading() as connection:
-            return scoring.frequencies(connection, stems)
+            return facets.values(connection, Label.LANGUAGE)
+
+    def frequencies(self, stems: Collection[str]) -> dict[str, int]:
+        with self._database.reading() as connection:
+            return frequencies(connection, stems)
 
     def vocabulary(self, term: Wildcard | Fuzzy, limit: int) -> list[str]:
         with self._database.reading() as connection:

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Iterator, Mapping
 import msgspec
 
 from indexer.garbage import collector_paused
+from indexer.languages import for_code
 from indexer.records import IndexedArticle
 from indexer.stores import fields, packing
 from indexer.stores.sqlite import facets, word_index
@@ -69,7 +70,7 @@ def rewrite(connection: sqlite3.Connection, old: Batch, new: Batch) -> None:
         "UPDATE articles SET published = ?, digest = ?, collections = ? WHERE key = ?",
         ((*_row(indexed), key) for key, indexed in new.items()),
     )
-    reworded = [key for key in new if new[key].article.digest != old[key].article.digest]
+    reworded = [key for key in new if _wording(new[key]) != _wording(old[key])]
     word_index.erase(connection, _texts(old, reworded))
     word_index.write(connection, _texts(new, reworded))
 
@@ -134,6 +135,11 @@ def _erase_findings(connection: sqlite3.Connection, batch: Batch) -> set[int]:
     connection.executemany("DELETE FROM dates WHERE (clock, first, last, key) = (?, ?, ?, ?)", _date_rows(batch))
     connection.executemany("DELETE FROM arrivals WHERE (time, key) = (?, ?)", _arrival_rows(batch))
     return facets.erase(connection, batch)
+
+
+def _wording(indexed: IndexedArticle) -> tuple[str, str]:
+    """What its words in the index depend on."""
+    return indexed.article.digest, for_code(indexed.article.language).code
 
 
 def _texts(batch: Batch, keys: Iterable[int]) -> word_index.Texts:

@@ -2,6 +2,9 @@
 
 The index keeps no text, so it forgets an article only when it is given the same words again. After a change of stemmer
 those are no longer known. A rebuild therefore fills a second index in the order of the keys, and then swaps it in.
+
+FTS5 holds one word at a position. So an article's stems in its own language are a second row, whose number is the
+negative of its key, and readers take `abs(rowid)`.
 """
 
 import sqlite3
@@ -12,7 +15,7 @@ from indexer.stores.sqlite import vocabulary
 
 Texts = Mapping[int, SearchText]  # By key.
 
-_COLUMNS = ", ".join(SearchText._fields)
+_COLUMNS = "title_stems, text_stems, title_words, text_words"
 _FTS5 = f"fts5 ({_COLUMNS}, content = '', columnsize = 0, tokenize = ascii)"
 
 SCHEMA = f"CREATE VIRTUAL TABLE IF NOT EXISTS words USING {_FTS5}"
@@ -91,5 +94,11 @@ def _set_lengths(connection: sqlite3.Connection, texts: Texts) -> None:
     connection.executemany("INSERT INTO lengths VALUES (?, ?)", ((key, text.length) for key, text in texts.items()))
 
 
-def _rows(texts: Texts) -> list[tuple[int | str, ...]]:
-    return [(key, *texts[key]) for key in sorted(texts)]
+def _rows(texts: Texts) -> list[tuple[int, str, str, str, str]]:
+    english = [
+        (key, text.title_stems, text.text_stems, text.title_words, text.text_words) for key, text in texts.items()
+    ]
+    own = [
+        (-key, text.title_own, text.text_own, "", "") for key, text in texts.items() if text.title_own or text.text_own
+    ]
+    return sorted(english + own)

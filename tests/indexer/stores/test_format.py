@@ -32,6 +32,7 @@ FULL = replace(
         language="fr",
         fields={"leaning": "Left", "a=b": "c", "page": ""},
         former_readings=(Reading("", "0" * 20),),
+        language_detected=True,
     ),
     arrival=Arrival("first", NOON),
     earlier_versions=(
