@@ -38,7 +38,7 @@ def weights_file(model: str, folder: Path | None = None) -> Path:
 
 
 def metadata(features: FeatureNames | None, **settings: Any) -> dict[str, str]:
-    """What to give safetensors' `save_file`. `read_header` gives the settings back."""
+    """What to give safetensors' `save`. `read_header` gives the settings back."""
     return {_HEADER: json.dumps({"format": FORMAT, "features": features, **settings})}
 
 

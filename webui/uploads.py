@@ -14,6 +14,7 @@ from pathlib import Path
 
 from werkzeug.datastructures import FileStorage
 
+from indexer import disk
 from indexer.errors import InputError, NotFoundError
 from indexer.records import Notice
 from tasks.jobs import Job, Jobs
@@ -49,7 +50,7 @@ class Uploads:
                 for number, file in enumerate(chosen):
                     _keep(file, folder / str(number))
             except OSError as error:
-                raise InputError(f"Cannot keep the upload in {self._folder}: {error.strerror}") from error
+                raise InputError(f"Cannot keep the upload in {self._folder}: {disk.cause(error)}") from error
             yield folder.name.removeprefix(self._prefix)
             on_failure.pop_all()
 

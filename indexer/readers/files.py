@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from indexer import disk
 from indexer.errors import InputError
 from indexer.readers.cleaning import storable
 from indexer.readers.companions import Companions
@@ -161,5 +162,5 @@ def _reason(error: Exception) -> str:
     if isinstance(error, EOFError):
         return "the file ends too soon: it was cut short"
     if isinstance(error, OSError) and error.strerror:
-        return f"it cannot be read: {error.strerror}"
+        return f"it cannot be read: {disk.cause(error)}"
     return f"it is damaged: {' '.join(str(error).split())[:200] or type(error).__name__}"

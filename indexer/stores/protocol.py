@@ -30,6 +30,10 @@ class Statistics(NamedTuple):
 class Ledger(Protocol):
     """JSON documents that live with an archive: its settings, its jobs and its saved work."""
 
+    @property
+    def is_read_only(self) -> bool:
+        """Whether it is known beforehand that a write would be refused."""
+
     def get(self, kind: str, key: str) -> Document | None: ...
 
     def update(self, kind: str, key: str, change: Callable[[Document | None], Document | None]) -> Document | None:

@@ -5,7 +5,7 @@ from typing import Any, Literal, Protocol, Self, overload
 
 import msgspec
 
-from indexer.errors import InputError
+from indexer.disk import write_whole
 
 TextFormat = Literal["text", "json", "csv", "md", "html", "timelinejs", "embed"]
 
@@ -30,10 +30,7 @@ class Result:
         """In one of the text formats, or as the bytes of a `docx`. It is written to `path` too if one is given."""
         exported = _exporter().export(self, format)
         if path is not None:
-            try:
-                Path(path).write_bytes(exported.encode() if isinstance(exported, str) else exported)
-            except OSError as error:
-                raise InputError(f"Cannot write {path}: {error.strerror}") from None
+            write_whole(path, exported.encode() if isinstance(exported, str) else exported)
         return exported
 
     def __str__(self) -> str:

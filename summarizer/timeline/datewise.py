@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
-from safetensors.numpy import load_file, save_file
+from safetensors.numpy import load_file, save
 
+from indexer.disk import write_whole
 from indexer.languages.protocol import Fault
 from summarizer.arrays import Array, best_first, compact, positions_in
 from summarizer.evidence.dated import Evidence
@@ -74,7 +75,7 @@ def fit(examples: Iterable[tuple[Array, Array]]) -> Array:
 
 
 def save_weights(weights: Array, path: Path) -> None:
-    save_file({"dates": weights}, path, metadata({"date": FEATURES}))
+    write_whole(path, save({"dates": weights}, metadata({"date": FEATURES})))
 
 
 def load_weights(path: Path) -> Array:

@@ -19,6 +19,7 @@ from tasks.jobs.embedded import Embedded
 from tasks.jobs.errors import JobError
 from tasks.jobs.job import ANONYMOUS, Job, Record, State
 from tasks.jobs.limits import Limits
+from tasks.jobs.memory_ledger import MemoryLedger
 from tasks.notes import OnNote, as_stages
 from tasks.requests import Request, request_to_dict
 
@@ -48,7 +49,8 @@ class Jobs:
     """An archive's jobs. With a `broker` Celery workers run them, and with none this process does."""
 
     def __init__(self, store: Store, location: str, broker: str | None, limits: Limits | None = None) -> None:
-        self._store, self._board = store, Board(store.ledger, limits or Limits.from_environment())
+        ledger = MemoryLedger() if store.ledger.is_read_only and not broker else store.ledger
+        self._store, self._board = store, Board(ledger, limits or Limits.from_environment())
         self._posting = threading.Lock()  # Or two threads could both take the queue's last place.
         self._dispatcher: Dispatcher
         if broker:

@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from indexer import disk
 from indexer.errors import InputError
 from indexer.stores import open_store
 from indexer.stores.protocol import Store
@@ -39,7 +40,7 @@ def train_weights(
     try:
         output.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise InputError(f"Cannot make the folder {output}: {error.strerror}") from None
+        raise InputError(f"Cannot make the folder {output}: {disk.cause(error)}") from None
     of_stories, notes = _examples_in_archives(stories, archives, progress) if stories else ([], [])
     of_topics: list[Examples] = []
     for number, topic in enumerate(topics):

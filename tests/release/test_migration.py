@@ -247,8 +247,8 @@ def test_a_read_only_folder_is_read_and_copied_and_stays_as_it_is(tmp_path):
             path.chmod(0o555)
         command = [sys.executable, "-c", READER, version_1.in_folder(tmp_path), folder, f"{shared}/copy"]
         run = subprocess.run(command, capture_output=True, text=True)
-        assert run.stdout.startswith("3 True 6 1 Cannot use"), run.stderr
-        assert "readonly" in run.stdout
+        assert run.stdout.startswith("3 True 6 1 Cannot change"), run.stderr
+        assert "read-only" in run.stdout
         assert {path: path.read_bytes() for path in folder.iterdir()} == before
 
 

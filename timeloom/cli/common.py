@@ -9,16 +9,20 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+import msgspec
 
+from indexer.disk import writing_whole
 from indexer.readers.options import Advice
 from indexer.records import Notice
 from summarizer.exports import FORMATS
+from summarizer.exports.data import as_json
 from summarizer.exports.safety import without_controls
 from summarizer.results.base import Result
 from summarizer.results.summary import Summary
 from tasks.notes import LABEL
 from tasks.options import Option, options_of
 from tasks.requests import IngestRequest
+from timeloom.cli import interrupts, streams
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
@@ -117,14 +121,32 @@ def only_one_of(query: str | None, merge: tuple[str, str] | None, unmerge: str |
 def show(result: Result, format: str, output: Path | None) -> None:
     exported = result.export(format, output)
     if output is None and isinstance(exported, bytes):
-        if sys.stdout.isatty():
+        if sys.stdout and sys.stdout.isatty():
             raise click.UsageError(f"A terminal cannot show {format}: name a file with --output.")
-        click.echo(exported, nl=False)
+        streams.write(exported)
     elif output is None and isinstance(exported, str):
-        # Text is for the terminal, in its encoding. The other formats are files, in UTF-8.
-        click.echo(_encodable(exported) if format == "text" else exported.encode(), nl=False)
+        streams.write(exported if format == "text" else exported.encode())
     for text in result.notes:
         note(text)
+
+
+@contextlib.contextmanager
+def writer(output: str | None) -> Iterator[Callable[[bytes], object]]:
+    """For output that is written piece by piece. With no file, or with -, it goes to stdout."""
+    if output is None or output == "-":
+        yield streams.write
+    else:
+        with writing_whole(output) as file:
+            yield file.write
+
+
+def show_json(value: object) -> None:
+    streams.write(as_json(msgspec.to_builtins(value)).encode())
+
+
+def saving(title: str | None) -> contextlib.AbstractContextManager[None]:
+    """Around work that ends by saving its result, if it is given a title."""
+    return interrupts.leaving_if(title, "`timeloom saved list` shows whether it had been saved by then.")
 
 
 def note_saved(result: Summary) -> None:
@@ -133,21 +155,16 @@ def note_saved(result: Summary) -> None:
 
 
 def say(text: str) -> None:
-    click.echo(_encodable(without_controls(text)))
+    streams.write(without_controls(text) + "\n")
 
 
 def note(text: str) -> None:
-    click.echo(without_controls(text), err=True)
+    streams.write_note(text)
 
 
 def note_notice(notice: Notice) -> None:
     flag = next((f", with {flag}" for advice, flag in _FLAGS.items() if notice.message.endswith(advice)), "")
     note(f"{notice.place}: {notice.trouble}{notice.message and ': '}{notice.message}{flag}")
-
-
-def _encodable(text: str) -> str:
-    encoding = sys.stdout.encoding or "utf-8"
-    return text.encode(encoding, "replace").decode(encoding)
 
 
 class ProgressBar:
@@ -159,7 +176,7 @@ class ProgressBar:
     def __call__(self, stage: str, done: float | None) -> None:
         if not self._bar.disable:
             self._bar.bar_format = "{desc} [{elapsed}]" if done is None else "{desc} {bar:30} {percentage:.0f}%"
-            self._bar.set_description_str(stage, refresh=False)
+            self._bar.set_description_str(without_controls(stage), refresh=False)
             self._bar.update((done or 0) - self._bar.n)
 
     def note(self, text: str) -> None:

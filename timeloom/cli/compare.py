@@ -17,7 +17,7 @@ from timeloom.cli import common
 @common.broker_option
 def compare(format: str, output: Path | None, location: str, broker: str | None, **options: Any) -> None:
     """Set two topics or groups against each other over time."""
-    with Archive(location, broker=broker) as archive, common.progress_bar() as progress:
+    with Archive(location, broker=broker) as archive, common.progress_bar() as progress, common.saving(options["save"]):
         result = archive.compare(progress=progress, on_note=progress.note, **options)
     common.note_saved(result)
     common.show(result, format, output)

@@ -1,7 +1,7 @@
 import click
 
 from tasks.archive import Archive
-from timeloom.cli import common
+from timeloom.cli import common, interrupts
 
 
 @click.command()
@@ -9,6 +9,7 @@ from timeloom.cli import common
 @common.archive_option
 def copy(destination: str, location: str) -> None:
     """Copy an archive, with its saved work, to a folder or a server."""
-    with Archive(location) as archive, common.progress_bar() as progress:
+    aftermath = "The copy may be incomplete: run the command again to finish it."
+    with Archive(location) as archive, common.progress_bar() as progress, interrupts.leaving(aftermath):
         count = archive.copy(destination, progress=progress, on_note=progress.note)
     common.say(f"{count} copied")

@@ -1,6 +1,6 @@
 import json
 from collections.abc import Iterator
-from typing import Any, TextIO
+from typing import Any
 
 import click
 
@@ -17,8 +17,8 @@ from timeloom.cli import common
 @click.argument("paths", nargs=-1, required=True, metavar="FILE...")
 @common.reading_options
 @common.request_options(IngestRequest, "language")
-@click.option("--output", type=click.File("w", "utf-8"), default="-", help="Write to this file.", show_default=False)
-def dates(paths: tuple[str, ...], output: TextIO, **options: Any) -> None:
+@click.option("--output", type=click.Path(dir_okay=False, allow_dash=True), help="Write to this file.")
+def dates(paths: tuple[str, ...], output: str | None, **options: Any) -> None:
     """Print the dates in each document, as JSON Lines."""
     troubles = set()
 
@@ -31,10 +31,11 @@ def dates(paths: tuple[str, ...], output: TextIO, **options: Any) -> None:
                 common.note_notice(previous := record)
                 troubles.add(record.trouble)
 
-    for article in Detector().with_languages(articles()):
-        found = [
-            {"start": start, "end": end, "text": article.text[start:end], "value": period.iso}
-            for start, end, period in for_code(article.language).find_dates(article.text, article.published)
-        ]
-        click.echo(json.dumps({"id": own_id(article), "dates": found}), output)
+    with common.writer(output) as write:
+        for article in Detector().with_languages(articles()):
+            found = [
+                {"start": start, "end": end, "text": article.text[start:end], "value": period.iso}
+                for start, end, period in for_code(article.language).find_dates(article.text, article.published)
+            ]
+            write(json.dumps({"id": own_id(article), "dates": found}).encode() + b"\n")
     raise SystemExit(1 if Trouble.FAILED in troubles else 0)

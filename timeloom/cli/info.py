@@ -1,5 +1,3 @@
-import json
-from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 import click
@@ -21,7 +19,7 @@ def info(format: str, location: str) -> None:
     with Archive(location) as archive:
         about = archive.info()
     if format == "json":
-        click.echo(json.dumps(asdict(about), indent=2))
+        common.show_json(about)
     else:
         _describe(about)
     if about.format_version < ARTICLES_FORMAT:

@@ -7,7 +7,7 @@ from indexer.readers import ReadOptions, read
 from indexer.records import Notice, Trouble
 from tasks.archive import Archive
 from tasks.requests import IngestRequest
-from timeloom.cli import common
+from timeloom.cli import common, interrupts
 
 
 @click.command()
@@ -26,7 +26,8 @@ def ingest(paths: tuple[str, ...], dry_run: bool, location: str, broker: str | N
         raise SystemExit(
             _preview(paths, ReadOptions(options["columns"], options["date_order"], language=options["language"]))
         )
-    with Archive(location, broker=broker) as archive, common.progress_bar() as progress:
+    aftermath = "What was stored is kept, and `timeloom ingests` counts it: run the command again to finish."
+    with Archive(location, broker=broker) as archive, common.progress_bar() as progress, interrupts.leaving(aftermath):
         report = archive.ingest(*paths, progress=progress, on_note=progress.note, **options)
     for notice in report.notices:
         if notice.trouble is not Trouble.EMPTY:

@@ -1,5 +1,4 @@
 import click
-import msgspec
 
 from tasks.archive import Archive
 from timeloom.cli import common
@@ -13,7 +12,7 @@ def ingests(format: str, location: str) -> None:
     with Archive(location) as archive:
         listed = archive.ingests()
     if format == "json":
-        click.echo(msgspec.json.format(msgspec.json.encode({"ingests": listed})))
+        common.show_json({"ingests": listed})
         return
     for past in listed:
         common.say(f"{past.id}  {past.state:10}  {past.stored:7,} stored  {past.present:7,} present  {past.files}")

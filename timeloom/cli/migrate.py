@@ -1,7 +1,7 @@
 import click
 
 from tasks.archive import Archive
-from timeloom.cli import common
+from timeloom.cli import common, interrupts
 
 
 @click.command()
@@ -9,6 +9,6 @@ from timeloom.cli import common
 def migrate(location: str) -> None:
     """Bring an archive to the newest stored format."""
     with Archive(location) as archive:
-        with common.progress_bar() as progress:
+        with common.progress_bar() as progress, interrupts.leaving("Nothing is lost: the next run goes on from here."):
             count = archive.migrate(progress=progress)
         common.say(f"{count} migrated; {archive.store.location} has format {archive.store.format_version}")

@@ -5,7 +5,7 @@ import click
 
 from tasks.archive import Archive
 from tasks.requests import NamesRequest
-from timeloom.cli import common
+from timeloom.cli import common, interrupts
 
 
 @click.command(cls=common.QueryCommand)
@@ -29,6 +29,8 @@ def names(
     """List the people, places and organisations in the articles that match a query, or in all."""
     common.only_one_of(query, merge, unmerge, "name")
     with Archive(location) as archive:
+        if merge or unmerge is not None:
+            interrupts.ignore()
         if merge:
             common.say(f"{merge[0]} now counts as {archive.merge_names(*merge)}")
         elif unmerge is not None:

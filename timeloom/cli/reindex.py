@@ -1,7 +1,7 @@
 import click
 
 from tasks.archive import Archive
-from timeloom.cli import common
+from timeloom.cli import common, interrupts
 
 
 @click.command()
@@ -9,6 +9,7 @@ from timeloom.cli import common
 @common.archive_option
 def reindex(names: str | None, location: str) -> None:
     """Index the words and find sentences, dates and names anew."""
-    with Archive(location) as archive, common.progress_bar() as progress:
+    aftermath = "Every article can still be searched: run the command again to finish."
+    with Archive(location) as archive, common.progress_bar() as progress, interrupts.leaving(aftermath):
         count = archive.reindex(names=names, progress=progress)
     common.say(f"{count} reindexed")

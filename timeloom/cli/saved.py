@@ -2,17 +2,16 @@ from pathlib import Path
 from typing import Any
 
 import click
-import msgspec
 
-from summarizer.exports.data import as_json
 from summarizer.exports.wording import cite, date_words, readable
 from summarizer.plurals import counted
 from summarizer.results.timeline import Entry
 from tasks.archive import Archive
 from tasks.documents.edits import Edit
+from tasks.documents.saved import SavedWork
 from tasks.documents.shelf import Shelf
 from tasks.documents.updates import news
-from timeloom.cli import common
+from timeloom.cli import common, interrupts
 
 _id_argument = click.argument("saved_id", metavar="ID")
 _format_option = click.option("--format", type=click.Choice(["text", "json"]), default="text")
@@ -31,7 +30,7 @@ def list_saved(format: str, location: str) -> None:
     with Archive(location) as archive:
         found = archive.saved.list()
     if format == "json":
-        return _print_json(found)
+        return common.show_json(found)
     for work in found:
         about = ", ".join(filter(None, (work.query, work.copy_of and f"a copy of {work.copy_of}")))
         common.say(f"{work.id}  {work.saved_at:%Y-%m-%d %H:%M}  {work.kind:10}  {work.title or 'Draft'}  ({about})")
@@ -61,7 +60,7 @@ def show(saved_id: str, version: int | None, format: str, output: Path | None, l
 def edit(saved_id: str, format: str, output: Path | None, location: str, **options: Any) -> None:
     """Change what the options name, and show the result. An ENTRY is named by its date or its id."""
     with Archive(location) as archive:
-        common.show(archive.saved.edit(saved_id, **options), format, output)
+        common.show(_for_quick_change(archive).edit(saved_id, **options), format, output)
 
 
 @saved.command()
@@ -73,7 +72,7 @@ def history(saved_id: str, format: str, location: str) -> None:
     with Archive(location) as archive:
         versions = archive.saved.history(saved_id)
     if format == "json":
-        return _print_json(versions)
+        return common.show_json(versions)
     for found in versions:
         common.say(
             f"{found.version:4}  {found.saved_at:%Y-%m-%d %H:%M}  {'Refused: ' * found.is_refused}{found.summary}"
@@ -104,11 +103,11 @@ def suggest(
         if unknown := sorted({*take, *leave} - offered.keys()):
             raise click.UsageError(f"{unknown[0]} is not among the suggestions now: list them again.")
         if take or leave:
-            archive.saved.edit(
+            _for_quick_change(archive).edit(
                 saved_id, take=map(offered.pop, set(take)), leave=map(offered.pop, set(leave) - set(take))
             )
     if format == "json":
-        _print_json(list(offered.values()))
+        common.show_json(list(offered.values()))
     else:
         _print_entries(counted(len(offered), "suggestion"), list(offered.values()))
 
@@ -121,10 +120,11 @@ def suggest(
 @common.broker_option
 def update(saved_id: str, accept: bool, format: str, location: str, broker: str | None) -> None:
     """Propose the events in new articles, and flag entries whose source was corrected or removed."""
-    with Archive(location, broker=broker) as archive:
+    aftermath = f"`timeloom saved history {saved_id}` shows whether the update had been accepted by then."
+    with Archive(location, broker=broker) as archive, interrupts.leaving_if(accept, aftermath):
         found = archive.saved.update(saved_id, accept=accept)
     if format == "json":
-        _print_json(found)
+        common.show_json(found)
     else:
         common.say(f"{counted(found.arrived, 'article')} of its story arrived since it was last checked.")
         _print_entries(f"{counted(len(found.proposed), 'event')} {'added' if accept else 'proposed'}", found.proposed)
@@ -142,7 +142,7 @@ def update(saved_id: str, accept: bool, format: str, location: str, broker: str 
 def copy(saved_id: str, title: str, location: str) -> None:
     """Copy saved work under another title, and print the copy's id."""
     with Archive(location) as archive:
-        common.say(str(archive.saved.copy(saved_id, title).saved_id))
+        common.say(str(_for_quick_change(archive).copy(saved_id, title).saved_id))
 
 
 @saved.command()
@@ -152,15 +152,17 @@ def copy(saved_id: str, title: str, location: str) -> None:
 def delete(saved_id: str, format: str, location: str) -> None:
     """Delete saved work and its history, for good."""
     with Archive(location) as archive:
-        deleted = archive.saved.delete(saved_id)
+        deleted = _for_quick_change(archive).delete(saved_id)
     if format == "json":
-        _print_json(deleted)
+        common.show_json(deleted)
     else:
         common.say(f"Deleted {deleted.title or 'the draft'}")
 
 
-def _print_json(value: object) -> None:
-    click.echo(as_json(msgspec.to_builtins(value)).encode(), nl=False)
+def _for_quick_change(archive: Archive) -> SavedWork:
+    work = archive.saved  # A server may be slow to answer, so this can still be interrupted.
+    interrupts.ignore()
+    return work
 
 
 def _print_entries(heading: str, entries: list[Entry]) -> None:

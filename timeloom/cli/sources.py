@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from tasks.archive import Archive
-from timeloom.cli import common
+from timeloom.cli import common, interrupts
 
 
 @click.command(cls=common.QueryCommand)
@@ -23,6 +23,8 @@ def sources(
     """List the sources of the articles that match a query, or of all, and say which may be one outlet."""
     common.only_one_of(query, merge, unmerge, "source")
     with Archive(location) as archive:
+        if merge or unmerge is not None:
+            interrupts.ignore()
         if merge:
             common.say(f"{merge[0]} now counts as {archive.merge_sources(*merge)}")
         elif unmerge is not None:

@@ -16,7 +16,7 @@ from timeloom.cli import common
 @common.broker_option
 def timeline(query: str, format: str, output: Path | None, location: str, broker: str | None, **options: Any) -> None:
     """Tell a story as a timeline. Ask in plain words, or write an exact query."""
-    with Archive(location, broker=broker) as archive, common.progress_bar() as progress:
+    with Archive(location, broker=broker) as archive, common.progress_bar() as progress, common.saving(options["save"]):
         result = archive.timeline(query, progress=progress, on_note=progress.note, **options)
     common.note_saved(result)
     common.show(result, format, output)

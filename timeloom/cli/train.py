@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from tasks.requests import TimelineRequest
-from timeloom.cli import common
+from timeloom.cli import common, interrupts
 
 
 @click.command()
@@ -35,7 +35,8 @@ def train(
         raise click.UsageError("--archive needs --stories, a file of the stories to find in it.")
     from tasks.training.weights import train_weights
 
-    with common.progress_bar() as progress:
+    aftermath = f"Each file in {output} is whole, but some may be from an earlier training."
+    with common.progress_bar() as progress, interrupts.leaving(aftermath):
         notes = train_weights(topics, output, encoder, seed, device, progress, stories, archives)
     for note in notes:
         common.note(note)

@@ -2,7 +2,7 @@ import click
 
 from summarizer.plurals import counted
 from tasks.archive import Archive
-from timeloom.cli import common
+from timeloom.cli import common, interrupts
 
 
 @click.command()
@@ -18,7 +18,8 @@ def undo(ingest_id: str | None, yes: bool, location: str) -> None:
         common.note(f"Ingest {past.id} stored {counted(past.stored, 'article')} from {past.files}.")
         if not yes:
             click.confirm("Undo it? (--yes skips this question)", abort=True, err=True)
-        with common.progress_bar() as progress:
+        aftermath = f"The ingest may be partly undone: `timeloom undo {past.id}` finishes, or says that it is done."
+        with common.progress_bar() as progress, interrupts.leaving(aftermath):
             report = archive.undo(past.id, progress=progress)
     if report.kept:
         common.note(f"{report.kept} also came by another ingest, and are kept.")

@@ -58,14 +58,22 @@ class Index:
 
     def open(self, *, create: bool, shards: str | None = None) -> None:
         """Check that the index is Timeloom's and can be read."""
+        if not create:
+            self.describe()
+            return
+        if not self.exists():
+            self._create(_SETTINGS | ({"number_of_shards": shards} if shards else {}))
+        # Another process may have made it a moment ago.
+        self._connection.retry(lambda: self._get({"docs": [{"_id": "any"}]}), _STARTING_SECONDS)
+
+    def exists(self) -> bool:
         try:
             self.describe()
         except failures.ServerError as error:
-            if not create or error.status != HTTPStatus.NOT_FOUND:
+            if error.status != HTTPStatus.NOT_FOUND:
                 raise
-            self._create(_SETTINGS | ({"number_of_shards": shards} if shards else {}))
-        if create:  # Another process may have made it a moment ago.
-            self._connection.retry(lambda: self._get({"docs": [{"_id": "any"}]}), _STARTING_SECONDS)
+            return False
+        return True
 
     def describe(self) -> tuple[str, int]:
         """The name and the format of the index that the alias has now."""

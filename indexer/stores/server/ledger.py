@@ -20,17 +20,31 @@ _PAGE = 200
 
 
 class ServerLedger:
+    """While its index is missing it holds nothing, and the first write makes the index."""
+
+    is_read_only = False
+
     def __init__(self, connection: Connection) -> None:
         alias = f"{connection.address.name}.ledger"
         self._index = Index(connection, alias, f"{alias}-{LEDGER_FORMAT}", _MAPPINGS, LEDGER_FORMAT)
-        self._index.open(create=True)
+        self._is_there = False
+
+    def make(self) -> None:
+        if not self._is_there:
+            self._index.open(create=True)
+            self._is_there = True
+
+    def exists(self) -> bool:
+        self._is_there = self._is_there or self._index.exists()
+        return self._is_there
 
     def get(self, kind: str, key: str) -> Document | None:
         id_ = document_id(kind, key)
-        stored = self._index.get([id_], ["body"]).get(id_)
+        stored = self._index.get([id_], ["body"]).get(id_) if self.exists() else None
         return json.loads(stored.source["body"]) if stored else None
 
     def update(self, kind: str, key: str, change: Callable[[Document | None], Document | None]) -> Document | None:
+        self.make()
         id_ = document_id(kind, key)
         waits = pauses(0.002, 0.1)
         while True:
@@ -47,10 +61,14 @@ class ServerLedger:
             time.sleep(next(waits))  # Another process changed it first.
 
     def items(self, kind: str) -> Iterator[tuple[str, Document]]:
+        if not self.exists():
+            return iter(())
         self._index.refresh()
         hits = self._index.scan({"query": {"term": {"kind": kind}}, "sort": ["key"]}, page=_PAGE)
         return ((hit["_source"]["key"], json.loads(hit["_source"]["body"])) for hit in hits)
 
     def kinds(self) -> list[str]:
+        if not self.exists():
+            return []
         self._index.refresh()
         return [kind for kind, _ in self._index.buckets({"match_all": {}}, "kind")]

@@ -14,6 +14,7 @@ from indexer.records import IndexedArticle
 from indexer.stores import fields, formats, packing
 from indexer.stores.batches import batches
 from indexer.stores.expansion import Expander
+from indexer.stores.missing_ledger import warn_of_missing_ledger
 from indexer.stores.protocol import Changes, Known, OnProgress, Statistics
 from indexer.stores.server import documents, migration, vocabulary
 from indexer.stores.server.address import Address
@@ -33,8 +34,12 @@ class ServerStore:
         self.location = str(address)
         self._connection = Connection(address)
         self._index = documents.articles_index(self._connection)
-        self._index.open(create=create)
         self.ledger = ServerLedger(self._connection)
+        if create and not self._index.exists():
+            self.ledger.make()  # First, so that articles without a ledger always mean a loss.
+        self._index.open(create=create)
+        if not self.ledger.exists():
+            warn_of_missing_ledger(f"{address}.ledger")
         self._expander = Expander(self)
 
     @property

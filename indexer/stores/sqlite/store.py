@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
+from indexer import disk
 from indexer.errors import ArchiveError
 from indexer.periods import Period, Precision
 from indexer.query.terms import Fuzzy, Wildcard
@@ -14,6 +15,7 @@ from indexer.records import IndexedArticle
 from indexer.stores import formats, packing
 from indexer.stores.batches import batches
 from indexer.stores.expansion import Expander
+from indexer.stores.missing_ledger import warn_of_missing_ledger
 from indexer.stores.protocol import Changes, Known, OnProgress, Statistics
 from indexer.stores.sqlite import facets, migration, rebuilding, tables, vocabulary
 from indexer.stores.sqlite.database import Database, decoding, format_of
@@ -25,14 +27,17 @@ from indexer.stores.sqlite.matching import Matcher, count_each, frequencies
 class SqliteStore:
     def __init__(self, folder: Path, *, create: bool = False) -> None:
         self.location = str(folder)
+        self.ledger, articles = SqliteLedger(folder / "ledger.sqlite"), folder / "archive.sqlite"
         try:
-            if create:
+            if create and not articles.exists():
                 folder.mkdir(parents=True, exist_ok=True)
-            self._database = Database(folder / "archive.sqlite", tables.SCHEMA, formats.ARTICLES_FORMAT, create=create)
+                self.ledger.make()  # First, so that articles without a ledger always mean a loss.
+            self._database = Database(articles, tables.SCHEMA, formats.ARTICLES_FORMAT, create=create)
         except OSError as error:
             action = "make an" if create else "open the"
-            raise ArchiveError(f"Cannot {action} archive in {folder}: {error.strerror}") from error
-        self.ledger = SqliteLedger(folder / "ledger.sqlite")
+            raise ArchiveError(f"Cannot {action} archive in {folder}: {disk.cause(error)}") from error
+        if not self.ledger.exists():
+            warn_of_missing_ledger(str(self.ledger.path))
         self._matcher, self._expander = Matcher(), Expander(self)
 
     @property

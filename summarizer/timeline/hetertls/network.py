@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import NamedTuple, Self, cast
 
 import torch
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
+from indexer.disk import write_whole
 from summarizer.standardise import Standardise
 from summarizer.timeline.hetertls.attention import AttentionLayer
 from summarizer.timeline.hetertls.encoders import CnnLstmEncoder, TokenEncoder, TransformerEncoder
@@ -102,7 +103,7 @@ class Network(nn.Module):
 
     def save(self, path: Path) -> None:
         tensors = {name: tensor.cpu() for name, tensor in self.state_dict().items()}
-        save_file(tensors, path, metadata(self.feature_names, design=asdict(self.design)))
+        write_whole(path, save(tensors, metadata(self.feature_names, design=asdict(self.design))))
 
     @classmethod
     def load(cls, path: Path) -> Self:

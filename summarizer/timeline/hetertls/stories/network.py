@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 import torch
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch import Tensor, nn
 from torch.nn import functional
 
+from indexer.disk import write_whole
 from summarizer.encoder import WIDTH
 from summarizer.events.salience import Ranker
 from summarizer.standardise import Standardise
@@ -42,7 +43,7 @@ class StoryNetwork(nn.Module):
 
     def save(self, path: Path) -> None:
         tensors = {name: tensor.cpu() for name, tensor in self.state_dict().items()}
-        save_file(tensors, path, metadata(self.feature_names, design=asdict(self.design)))
+        write_whole(path, save(tensors, metadata(self.feature_names, design=asdict(self.design))))
 
     @classmethod
     def load(cls, path: Path) -> Self:
