@@ -48,16 +48,23 @@ class Shift:
 
 @dataclass(frozen=True, slots=True)
 class Weekday:
-    """Monday is 0. `week` counts weeks from the time of writing: "Tuesday last week" has -1."""
+    """Monday is 0. `week` counts weeks from the time of writing: "Tuesday last week" has -1.
+
+    `beyond` counts them on from its next occurrence, or back from its last: "a week ago on Monday" has -1.
+    """
 
     weekday: int
     pointer: Pointer | None = None
     week: int | None = None
+    beyond: int = 0
 
     def near(self, origin: Period) -> list[Period]:
         if origin.precision is not Precision.DAY:
             return []
         this_week = origin.first - weekday_of(origin) + self.weekday
+        if self.beyond:
+            nearest = origin.first + (this_week - origin.first) % (7 if self.beyond > 0 else -7)
+            return [Period.around(nearest + 7 * self.beyond)]
         weeks = (-1, 0, 1) if self.week is None else (self.week,)
         return [Period.around(this_week + 7 * week) for week in weeks]
 

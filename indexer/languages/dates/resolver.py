@@ -30,21 +30,23 @@ _EPISODE_DAYS = 124  # and one that follows it as closely as this belongs to it.
 def resolve(phrases: list[Phrase], context: Context, now: Period | None) -> list[DateMention]:
     """Those of the phrases that can be placed. With no time of writing, the text is read as narrative."""
     resolver = _Resolver(context, now, is_news=now is not None and not is_history(phrases, now))
-    for phrase, upcoming in zip(phrases, _next_stated(phrases), strict=True):
+    for phrase, upcoming in zip(phrases, _next_stated(phrases, context), strict=True):
         with contextlib.suppress(ValueError):  # "29 February last year" may not exist.
             resolver.read(phrase, upcoming)
     times = [phrase for phrase in phrases if isinstance(phrase.expression, TimeOfDay)]
     return sorted([*resolver.mentions, *on_their_days(times, resolver.mentions, context.passage)])
 
 
-def _next_stated(phrases: list[Phrase]) -> list[DateMention | None]:
-    """For each phrase, the first one after it that states its year."""
+def _next_stated(phrases: list[Phrase], context: Context) -> list[DateMention | None]:
+    """For each phrase, the first after it that states its year. That takes in its list: "May, June and July 1914"."""
     found: list[DateMention | None] = []
     upcoming = None
     for start, end, expression in reversed(phrases):
         found.append(upcoming)
         if isinstance(expression, Period) and expression.precision <= Precision.YEAR:
             upcoming = DateMention(start, end, expression)
+        elif upcoming and isinstance(expression, Yearless) and context.joins(end, upcoming.start):
+            upcoming = upcoming._replace(start=start)
     return found[::-1]
 
 

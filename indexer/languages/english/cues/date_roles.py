@@ -14,6 +14,7 @@ _LIMITS = word_set("since until till from before after by to for following")
 _POSSESSIVES = ("'s", "’s")
 _POSSESSIVE = re.compile(r" ?['’]s\b")
 _ERA = re.compile(r"0s$|[ ]century|millennium")  # "the" belongs to these, and labels nothing.
+_SHORT_NAME = re.compile(r"\d\d?[-/]\d\d?")  # "9/11" stands for an event, as a noun does.
 
 _COMPARERS = word_set("than compared from versus like unlike")
 _COMPARISON = re.compile(
@@ -45,7 +46,8 @@ def date_role(before: str, phrase: str, after: str) -> DateRole:
     word = lead[-1] if lead else ""
     if _compares(lead, before):
         return DateRole.COMPARISON
-    is_attribute = "-century" in phrase or _POSSESSIVE.match(after)
+    is_name = lead[-2:] == ["anniversary", "of"] or (word != "on" and _SHORT_NAME.fullmatch(phrase))
+    is_attribute = "-century" in phrase or _POSSESSIVE.match(after) or is_name
     if not is_attribute and ((len(lead) == 1 and word in _OPENERS) or not (lead or is_label)):
         return DateRole.SCENE
     if word in _LIMITS or lead[-2:] == ["later", "than"]:

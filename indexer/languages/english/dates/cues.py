@@ -19,6 +19,9 @@ LEADS_TIME = word_set("in since until till during throughout early late mid year
 MAY_LEAD_TIME = LEADS_TIME | word_set(
     "by from to through into before after between of for as and or around spring summer autumn fall winter born died"
 )
+# What comes before a day in digits, and before a length of time.
+LEADS_DAY = word_set("on since until till dated date posted updated published filed sent born died")
+LEADS_LENGTH = word_set("for by of in within after last lasts lasted lasting reach reaches mark marks be is been")
 
 # What marks a number as something else.
 HEDGES = word_set("about around some nearly almost roughly approximately over than least most estimated another only")
@@ -26,7 +29,11 @@ CHANGES = word_set("rose risen fell up down increased decreased grew dropped cut
 LABELS = word_set(
     "flight number room route resolution resolutions section article page pp rule bill bills order model version "
     "boeing airbus windows nokia hill unit suite box ext extension code iso platform highway decree item serial "
-    "ftse nikkei russell fortune"
+    "ftse nikkei russell fortune apartment apt ste postcode zip"
+)
+STREETS = word_set(
+    "street st avenue ave road rd boulevard blvd parkway pkwy drive lane ln highway hwy way place terrace plaza circle "
+    "crescent freeway expressway turnpike pike broadway"
 )
 MEASURES = word_set(
     "% percent per pc million billion trillion m bn km kilometres kilometers kilometre kilometer miles mile metres "
@@ -38,7 +45,8 @@ CLOCKS = word_set("gmt utc bst est edt cet cest cst cdt pst pdt aest hrs local")
 COUNTED = word_set(
     "people persons men women children troops soldiers police staff personnel civilians workers jobs employees "
     "residents students prisoners refugees protesters others more dead killed wounded injured infantry cavalry "
-    "aircraft homes houses cases deaths casualties passengers fans members"
+    "aircraft homes houses cases deaths casualties passengers fans members rebels demonstrators marchers strikers "
+    "miners migrants inmates officers fighters volunteers villagers evacuees patients tourists pilgrims delegates"
 )
 YEARLY = word_set("levels prices figures results earnings sales profits revenues rates floods games olympics awards")
 
@@ -68,8 +76,17 @@ PUTS_OFF = word_set(
     "pushed moved put given gave has have remain remains"
 )
 ARRANGED = word_set(
-    "visiting flying travelling traveling meeting holding hosting coming leaving arriving playing voting"
+    "visiting flying travelling traveling meeting holding hosting coming leaving arriving playing voting retiring "
+    "stepping marrying opening closing launching releasing returning heading moving starting ending expiring quitting"
 )
+# In the present, these look ahead to a day that is still to come: "is seeking re-election", "faces trial".
+STANDING = word_set("seeking seeks seek facing faces face defending contesting challenging eyeing")
+STANDING_FOR = word_set("running runs run standing stands stand vying vies bidding campaigning competing up candidate")
+CONTESTS = word_set(
+    "election elections reelection term seat office mayor governor president presidency senate congress parliament "
+    "council ballot polls voters primary runoff referendum vote race title trial sentencing retrial nomination"
+)
+FIXES = word_set("set sets setting called calls calling fixed fixes announced announces confirmed ordered orders")
 IRREGULAR_PAST = word_set(
     "was were had did wasn weren hadn didn couldn said told became began broke brought built bought came caught chose "
     "cut drew drove fell fled flew fought found gave got grew held hit kept knew led left lost made meant met paid put "
@@ -83,6 +100,7 @@ VERBS = FUTURE | MODALS | PROSPECTIVE | TIMETABLED | ARRANGED | IRREGULAR_PAST
 LEADS_DEADLINE = word_set("until till through by before for to")
 STARTING = word_set("starting beginning")
 LEADS_AFTERMATH = word_set("after following follows")
+LOOKS_BACK = LEADS_AFTERMATH | word_set("since over about from with result results outcome losing winning last")
 LEADS_CONDITION = word_set("when if once until unless")
 FILLERS = CLOCKS | word_set("the early late mid end start of morning night midnight noon time am pm a p m . : - ,")
 

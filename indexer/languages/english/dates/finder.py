@@ -1,5 +1,7 @@
 """Finds the dates of an English text, and answers the resolver's questions about the words around them."""
 
+from operator import attrgetter
+
 from indexer.languages.dates.context import Signposts
 from indexer.languages.dates.expressions import Phrase, Shift
 from indexer.languages.dates.occurrences import Tense
@@ -7,6 +9,8 @@ from indexer.languages.dates.resolver import resolve
 from indexer.languages.english.dates import cues
 from indexer.languages.english.dates.dateline import time_of_writing
 from indexer.languages.english.dates.grammar import SCANNER
+from indexer.languages.english.dates.named_days.short_names import short_names
+from indexer.languages.english.dates.named_days.years import NamedDays
 from indexer.languages.english.dates.passage import Passage
 from indexer.languages.english.dates.patterns import compile_rule
 from indexer.languages.english.dates.tense import looks_back, tense_at
@@ -21,7 +25,19 @@ def find_dates(text: str, published: Period | None) -> list[DateMention]:
     """Every date that the text names, in its order. With no publication date, it is read as narrative."""
     passage = Passage(text)
     phrases = list(SCANNER.phrases(passage))
-    return resolve(phrases, _Context(passage), time_of_writing(passage, phrases, published))
+    now = time_of_writing(passage, phrases, published)
+    phrases = _merged(NamedDays(passage, phrases, now).with_years(), list(short_names(passage, now)))
+    return resolve(phrases, _Context(passage), now)
+
+
+def _merged(phrases: list[Phrase], others: list[Phrase]) -> list[Phrase]:
+    """In order, without those of the others that are part of a longer date."""
+    if not others:
+        return phrases
+    taken = {offset for start, end, _ in phrases for offset in range(start, end)}
+    return sorted(
+        [*phrases, *(other for other in others if taken.isdisjoint(range(*other[:2])))], key=attrgetter("start")
+    )
 
 
 class _Context:

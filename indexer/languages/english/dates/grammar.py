@@ -10,18 +10,20 @@ from indexer.languages.english.dates.patterns import NOTATION
 
 # fmt: off
 _RULES: tuple[Rule[Passage], ...] = (
-    # 2010-04-20; 20.04.2010; 4/20/10; 20-Apr-2010; 04/2010
+    # 2010-04-20; 20.04.2010; 4/20/10; 04-20-10; 20-Apr-2010; 04/2010
     (readers.numeric, r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d|[-/.]\d)"),
     (readers.numeric, r"(?P<day>\d\d?)[-/.](?P<month>\d\d?)[-/.](?P<year>[12]\d{3})(?!\w|[-/.]\d)"),
     (readers.numeric, r"(?P<day>\d\d?)/(?P<month>\d\d?)/(?P<year>\d\d)(?!\w|[-/.]\d)"),
+    (readers.short_numeric, r"(?P<day>\d\d?)[-.](?P<month>\d\d?)[-.](?P<year>\d\d)(?!\w|[-/.]\d)"),
     (readers.numeric, r"(?P<day>\d\d?)[-/]?<month:month_name>[-/]?(?P<year>(?:1\d|20)?\d\d)\b"),
     (readers.numeric, r"<month:month_name>-(?P<day>\d\d?)-(?P<year>\d{4})\b"),
     (readers.numeric_month, r"(?P<month>0[1-9]|1[0-2])/(?P<year>(?:19|20)\d\d)(?!\w|/)"),
+    # 2018 March 18; 2018-Mar-18; 2018 March
+    (readers.year_first,
+        r"(?P<year>(?:1\d|20)\d\d)(?:(?P<comma>~,)? |[-/])<:month>(?:(?: |[-/]|(?<=\.))<:day>)?+(?!(?:~,)? \d{4})"),
     # 3-5 May; May 3 and 4, 2010
     (readers.two_days, r"<first:day><to>(?:the )?<second:day> (?:of )?<:month><of_year>?"),
     (readers.two_days, r"<:month> <first:day><to><second:day>(?! (?:of )?<month>)<of_year>?"),
-    # The September 11 attacks, the one event whose year is known.
-    (readers.nine_eleven, r"(?:sept(?:ember|~\.)? 11(?:th)?|11(?:th)? september)(?= (?:terror\w{0,3} )?attacks\b)"),
     # Tuesday the 3rd of May; Thu Apr 29 , 2010
     (readers.day_and_month,
         r"<on_weekday>?(?:<:day>(?:\.(?= <month> \d{4}))? (?:of )?|<:ordinal> (?:day )?of )<:month><of_year>?"),
@@ -31,6 +33,10 @@ _RULES: tuple[Rule[Passage], ...] = (
     (readers.holiday, r"(?:<:pointer> )?<:holiday>\b<of_year>?"),
     (readers.month, r"(?:<:pointer> )?<:month><of_year>?"),
     (readers.month, r"<year_pointer:pointer> year(?:~,)? in <:month>(?! \d)"),
+    # a week on Monday; two weeks ago yesterday; tomorrow week
+    (readers.weeks_from_day,
+        r"<weeks>(?: (?P<way>ago|from|last))?(?: (?:on|this|this coming|next|last))? (?:<which_day>)(?!~'s)"),
+    (readers.day_and_week, r"(?:<which_day>) (?P<unit>week|fortnight)\b(?!-| \d)"),
     # Monday the 7th; last week on Tuesday; Tuesday of next week; last Tuesday night; yesterday morning; on Tue
     (readers.weekday_and_day, r"<weekday>(?:~,)? (?:the )?(?P<day>\d\d?)(?:st|nd|rd|th)\b"),
     (readers.weekday_of_week, r"<week:from_now> week(?:~,)? on <:weekday>"),

@@ -18,6 +18,9 @@ _INSIDE_NUMBER = compile_rule(r"(?:[$£€¥]|\d[.,:])\Z")
 _DAY_NUMBER = compile_rule(r" <day>")
 _MONTH_BEFORE = compile_rule(r"\b<month>(?:<to>|~, )\Z")
 _MONTH_AFTER = compile_rule(r"(?:<to>|~, )<month>")
+# A short month may be a name, "Jan and April", so it needs a dash, a year or "from" to be one end of a range.
+_REST_OF_RANGE = compile_rule(r"<dash><month>|(?:(?:<to>|~, )<month>){1,3}(?: <day>)?(?:~,)? (?:\d{4}|'\d\d)")
+_START_OF_RANGE = compile_rule(r"\b(?:<month><dash>|(?:from|between|in) <month><to>)\Z")
 _PERSON = compile_rule(rf"(?:~,)? (?:who|{any_of(cues.SAYING)})\b|~, \d\d~,")
 _HABIT = compile_rule(r"\b(?:every|each|any)(?: other| \w{3,6}day(?:~,| and| or))? \Z")
 _WORKING_WEEK = compile_rule(r"monday(?:~-~| to | through )(?:fri|satur)day")
@@ -59,6 +62,11 @@ def is_month(passage: Passage, match: Match) -> bool:
     second_before, before, _, _ = passage.neighbours(*match.span())
     is_led = before in cues.LEADS_TIME - {"year"} or (second_before, before) == ("mid", "-")
     if match["month"] not in FULL_MONTHS:
+        opens_range = passage.followed_by(
+            _MONTH_AFTER if before in ("from", "between") else _REST_OF_RANGE, match.end()
+        )
+        if opens_range or passage.preceded_by(_START_OF_RANGE, match.start()):
+            return not _may_be_ordinary_word(passage, match) or not passage.tells_case(match.start())
         return (is_led or match["pointer"] in ("last", "next")) and not precedes_name(passage, match.end())
     if is_led or match["pointer"] not in (None, "this", "that") or _is_among_months(passage, match):
         return True
@@ -134,6 +142,10 @@ def is_countdown(passage: Passage, match: Match) -> bool:
     is_record = any(word.endswith(("first", "worst", "most", "est")) for word in passage.sentence_before(match.start()))
     after = passage.neighbours(*match.span()).after
     return not is_record and after not in ("of", "or", "and", "'s") and tense_at(passage, *match.span()) is Tense.FUTURE
+
+
+def is_told_in_past(passage: Passage, match: Match) -> bool:
+    return tense_at(passage, *match.span()) in (Tense.PAST, Tense.SURELY_PAST)
 
 
 def points(passage: Passage, match: Match) -> bool:

@@ -3,7 +3,7 @@
 import re
 
 from indexer.languages.dates.notation import Notation, any_of
-from indexer.languages.english.dates import cues, words
+from indexer.languages.english.dates import words
 
 PIECES = {
     "whole": r"(?!\w|[.,:]\d|~%)",  # The number ends here.
@@ -30,8 +30,11 @@ PIECES = {
     "dash": r"~(?:--?|—|/)~",
     "to": r"<dash>|(?:~,)? (?:to|and|or|&|through|until|till) ",
     "on_weekday": r"(?:<from_now> )?<weekday:any_weekday>(?: <part_of_day>)?(?:~,)? (?:the )?",
-    "head_count": rf"\d\d[05]0 (?:{any_of(cues.COUNTED)})\b",
-    "of_year": r"(?:~,(?: )?+(?!<head_count>)| of | |-(?=\d{4}))(?:<:year>|<year_pointer:pointer> year\b(?!~'s))",
+    "bracketed": r"~[(\[]~(?=(?!1[0-7][05]0)\d{4}~[)\]])",
+    "of_year": r"(?:~,(?: )?+| of | |-(?=\d{4})|<bracketed>)"
+    r"(?:<:year>(?:(?<=[(\[]\d{4})[)\]])?|<year_pointer:pointer> year\b(?!~'s))",
+    "weeks": r"<:count> (?P<unit>week|fortnight)s?",
+    "which_day": r"(?P<near_day>yesterday|today|tonight|tomorrow)\b|<:weekday>",
 }
 NOTATION = Notation(PIECES)
 compile_rule = NOTATION.compile

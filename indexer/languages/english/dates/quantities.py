@@ -3,20 +3,26 @@
 from indexer.languages.dates.notation import any_of
 from indexer.languages.dates.scanner import Match
 from indexer.languages.english.dates import cues
-from indexer.languages.english.dates.idioms import ends_noun_phrase, follows_name
+from indexer.languages.english.dates.idioms import ends_noun_phrase, follows_name, is_told_in_past
 from indexer.languages.english.dates.passage import Passage
-from indexer.languages.english.dates.patterns import compile_rule, number
-from indexer.languages.english.dates.words import FULL_WEEKDAYS, UNITS
+from indexer.languages.english.dates.patterns import compile_rule, number, plain
+from indexer.languages.english.dates.words import FULL_WEEKDAYS, UNITS, WEEKDAYS
 from indexer.periods import Precision
 
 LAST_YEAR = 2101
 _MODERN_YEARS = range(1701, 2061)  # A number among these is a year unless something speaks against it.
+_LONGEST_ADDRESS = 60  # Characters.
 
-_GLUED_BEFORE = compile_rule(r"(?:[$£€¥#]~|\bno~\.~|\d[-.,:/]|\b\d{3,4}\x20|[+@_=]|[a-z]/)\Z")
+_GLUED_BEFORE = compile_rule(r"(?:[$£€¥#]~|\b(?:no|apt|ste|rm)~\.~|\d[-.,:/]|\b\d{3,4}\x20|[+@_=]|[a-z]/)\Z")
 _CLOCK = compile_rule(rf"(?:~\(~\d{{4}})? (?:{any_of(cues.CLOCKS - {'local'})}|local time)\b")
 _CIRCA = compile_rule(r"\b(?:(?:in|by|since|until|after|before) (?:about|around|roughly) |ca?~\.~)\Z")
 _SECOND_NUMBER = compile_rule(r"(?:~-~| (?:to|and|or) )\d{1,9}(?:,\d{3})?(?= )")
 _TAIL_OF_COUNT = compile_rule(r"(?:\d[-.,]|\b(?:hundred(?: and)?|thousand|half|quarter of|<count> (?:or|to)) )\Z")
+_TIME_OF_DAY = compile_rule(r"(?:~,| at)? \d\d?:\d\d")
+_STREET = compile_rule(
+    rf" (?:block\b|(?:avenue|rue|calle|via) (?:of|de|d')|"
+    rf"(?:(?!(?:{any_of(cues.FUNCTION_WORDS)})\b)[\w.'-]{{1,16}} ){{0,4}}(?P<street>{any_of(cues.STREETS)})\b)"
+)
 _BEFORE_DECADE = compile_rule(r"(?:\bthe (?:(?:early|mid|late)[-\s]{1,3})?|['`]|\d0s (?:and|or|to) )\Z")
 
 
@@ -81,6 +87,57 @@ def is_span_of_years(passage: Passage, match: Match, first: int, second: int) ->
     return is_year(passage, *match.span(), first)
 
 
+def is_stamp(passage: Passage, match: Match) -> bool:
+    """As in "on 07-28-17" or "07-28-17 18:35", but not a team's record or a telephone number."""
+    second_before, before, _, _ = passage.neighbours(*match.span())
+    is_led = (
+        before in cues.LEADS_DAY or before in WEEKDAYS or (before in (",", ":") and second_before in cues.LEADS_DAY)
+    )
+    is_padded = len(match[0]) == 8 and "0" in (match["day"][0], match["month"][0])
+    return is_led or is_padded or second_before in WEEKDAYS or passage.followed_by(_TIME_OF_DAY, match.end())
+
+
+def leads_with_year(passage: Passage, match: Match) -> bool:
+    """As in "on 2018 March 18", but not "in 2018, May 18 workers" or "the 1963 March on Washington"."""
+    _, before, after, _ = passage.neighbours(*match.span())
+    if is_code(passage, *match.span("year")) or (match["comma"] and before not in ("on", "(")):
+        return False
+    if plain(match["month"]) in ("may", "march", "mar") and passage.text[match.start("month")].islower():
+        return bool(match["day"]) and not passage.tells_case(match.start())
+    if match["day"]:
+        return after not in cues.MEASURES and (before == "on" or after not in cues.COUNTED)
+    return before in cues.LEADS_TIME | {"("} and not after.isalnum() and after != "'s"
+
+
+def ends_on_count(passage: Passage, match: Match) -> bool:
+    """A modern year needs a comma, a round number and people to be a count. An older one needs less."""
+    if not (match.groupdict().get("year") or "").isdigit() or match.end("year") < match.end():
+        return False
+    year = int(match["year"])
+    _, before, after, second_after = passage.neighbours(*match.span("year"))
+    if year in _MODERN_YEARS:
+        is_counted = after in cues.COUNTED or (after in cues.MEASURES and after.endswith("s"))
+        return before == "," and year % 50 == 0 and is_counted
+    if before == "of" or ends_noun_phrase(passage, match.end()) or passage.tells_of(year):
+        return False
+    nouns = passage.sentence_after(match.end())[: 1 if second_after in cues.FUNCTION_WORDS else 3]
+    is_counted = any(noun in cues.COUNTED or noun in cues.MEASURES or _is_plural(noun) for noun in nouns)
+    return is_counted and (year % 50 == 0 or year > _MODERN_YEARS.stop or (before == "," and after in cues.COUNTED))
+
+
+def counts_from_day(passage: Passage, match: Match) -> bool:
+    """As in "will open a week on Monday", but not "was jailed for a week on Monday" or "pays $90 a week today"."""
+    second_before, before, _, _ = passage.neighbours(*match.span())
+    if before in cues.HEDGES - {"only"} or passage.preceded_by(_TAIL_OF_COUNT, match.start()):
+        return False
+    if match["way"] == "ago":
+        return True
+    is_length = before in cues.LEADS_LENGTH and second_before not in cues.SCHEDULED | {"set"}
+    if is_length or (match["count"] == "a" and (before.isdigit() or second_before.isdigit() or _is_rate(before))):
+        return False
+    return match["way"] == "from" or is_told_in_past(passage, match) == (match["way"] == "last")
+
+
 def is_short_year(passage: Passage, start: int, end: int) -> bool:
     return passage.neighbours(start, end).before in cues.MAY_LEAD_TIME and ends_noun_phrase(passage, end)
 
@@ -133,8 +190,29 @@ def _is_plural(word: str) -> bool:
     return word.endswith("s") and not word.endswith(("ss", "us", "is")) and word not in cues.FUNCTION_WORDS
 
 
+def _is_rate(word: str) -> bool:
+    return word in ("once", "twice") or word in cues.MEASURES
+
+
+def _is_street_number(passage: Passage, start: int, end: int) -> bool:
+    """As in "to 1990 SW 68th Parkway", but not "in 1990 Oxford Street was shut" or "the 1929 Wall Street crash"."""
+    if not (address := _STREET.match(passage.folded, end, end + _LONGEST_ADDRESS)):
+        return False
+    before = passage.neighbours(start, end).before
+    if not address["street"]:
+        return before not in cues.LEADS_TIME
+    if before in cues.LEADS_TIME or before in cues.DETERMINERS or (before != "at" and "wall" in address[0]):
+        return False
+    if not passage.tells_case(start):
+        return before in ("at", "to", "of") and ends_noun_phrase(passage, address.end())
+    is_name = not any(word[0].islower() for word in passage.text[end : address.end()].split())
+    return is_name and before not in ("by", "before", "after")
+
+
 def _may_be_year(passage: Passage, start: int, end: int, year: int) -> bool:
     if not 100 <= year < LAST_YEAR or passage.folded[start] == "0" or is_code(passage, start, end):
+        return False
+    if _is_street_number(passage, start, end):
         return False
     if second := _SECOND_NUMBER.match(passage.folded, end):  # "1500 to 2000 people"
         unit = passage.neighbours(start, second.end()).after

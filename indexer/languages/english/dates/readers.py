@@ -12,7 +12,7 @@ from indexer.languages.dates.expressions import (
     Yearless,
 )
 from indexer.languages.dates.scanner import Match, Reading, both, whole
-from indexer.languages.english.dates import idioms, quantities, words
+from indexer.languages.english.dates import cues, idioms, quantities, words
 from indexer.languages.english.dates.passage import Passage
 from indexer.languages.english.dates.patterns import number, plain
 from indexer.periods import Period, Precision
@@ -32,36 +32,62 @@ def numeric(match: Match, passage: Passage) -> Reading:
     return whole(match, Period.of(_year(match["year"]), month, day))
 
 
+def short_numeric(match: Match, passage: Passage) -> Reading:
+    return numeric(match, passage) if quantities.is_stamp(passage, match) else None
+
+
 def numeric_month(match: Match, passage: Passage) -> Reading:
     is_date = not quantities.is_code(passage, *match.span())
     return whole(match, Period.of(int(match["year"]), int(match["month"])), is_date)
 
 
+def year_first(match: Match, passage: Passage) -> Reading:
+    if not quantities.leads_with_year(passage, match):
+        return None
+    return whole(match, Period.of(int(match["year"]), _month(match), number(match["day"]) if match["day"] else None))
+
+
 def two_days(match: Match, passage: Passage) -> Reading:
+    match = _without_count(match, passage)
     first, second = number(match["first"]), number(match["second"])
     if first >= second or not idioms.is_day_and_month(passage, match):
         return None
     return both(match, _calendar_date(match, _month(match), first), _calendar_date(match, _month(match), second))
 
 
-def nine_eleven(match: Match, _: Passage) -> Reading:
-    return whole(match, Period.of(2001, 9, 11))
-
-
 def day_and_month(match: Match, passage: Passage) -> Reading:
+    match = _without_count(match, passage)
     if not idioms.is_day_and_month(passage, match):
         return None
     return whole(match, _calendar_date(match, _month(match), number(match["day"] or match["ordinal"])))
 
 
 def holiday(match: Match, passage: Passage) -> Reading:
+    match = _without_count(match, passage)
     if not idioms.is_holiday(passage, match):
         return None
     return whole(match, _calendar_date(match, *words.HOLIDAYS[plain(match["holiday"])]))
 
 
 def month(match: Match, passage: Passage) -> Reading:
+    match = _without_count(match, passage)
     return whole(match, _calendar_date(match, _month(match))) if idioms.is_month(passage, match) else None
+
+
+def weeks_from_day(match: Match, passage: Passage) -> Reading:
+    if not quantities.counts_from_day(passage, match):
+        return None
+    return whole(match, _weeks_from(match, number(match["count"]) * (-1 if match["way"] in ("ago", "last") else 1)))
+
+
+def day_and_week(match: Match, passage: Passage) -> Reading:
+    """A "Monday week" lies ahead, unless it is told in the past."""
+    if passage.neighbours(*match.span()).before in cues.DETERMINERS - {"this"}:
+        return None
+    is_past = match["near_day"] == "yesterday" or (
+        match["near_day"] != "tomorrow" and idioms.is_told_in_past(passage, match)
+    )
+    return whole(match, _weeks_from(match, -1 if is_past else 1))
 
 
 def weekday_and_day(match: Match, passage: Passage) -> Reading:
@@ -178,6 +204,20 @@ def short_year(match: Match, passage: Passage) -> Reading:
 
 def spelled_year(match: Match, _: Passage) -> Reading:
     return whole(match, Period.of(100 * number(match["hundreds"]) + number(match["tens"])))
+
+
+def _without_count(match: Match, passage: Passage) -> Match:
+    """The date alone, where what looks like its year counts something: "on April 25, 1200 rebels"."""
+    if not quantities.ends_on_count(passage, match):
+        return match
+    return match.re.match(passage.folded, match.start(), match.start("year")) or match
+
+
+def _weeks_from(match: Match, count: int) -> Shift | Weekday:
+    days = count * words.UNITS[match["unit"]][0]
+    if match["weekday"]:
+        return Weekday(words.WEEKDAYS[match["weekday"]], beyond=days // 7)
+    return Shift(Anchor.NOW, words.DAYS_FROM_TODAY[match["near_day"]] + days, Precision.DAY)
 
 
 def _calendar_date(match: Match, month: int, day: int | None = None, moves_to: int | None = None) -> Period | Yearless:

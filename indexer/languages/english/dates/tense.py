@@ -5,7 +5,9 @@ from itertools import pairwise
 from indexer.languages.dates.occurrences import Tense
 from indexer.languages.english.dates import cues
 from indexer.languages.english.dates.passage import Passage
+from indexer.languages.english.dates.plans import is_on_calendar
 from indexer.languages.english.dates.verbs import first_verb, is_infinitive
+from indexer.languages.english.dates.words import MONTHS
 
 _WEAKENED = {Tense.PAST: Tense.PROBABLY_PAST, Tense.FUTURE: Tense.PROBABLY_FUTURE}
 _AT_DEADLINE = {
@@ -19,6 +21,8 @@ _SURE_REACH = 12  # Words from a verb to its date. Beyond that, another clause h
 def tense_at(passage: Passage, start: int, end: int) -> Tense:
     before = passage.sentence_before(start)
     after = passage.sentence_after(end)
+    if is_on_calendar(before, after) and not MONTHS.keys().isdisjoint(passage.tokens(start, end)):
+        return Tense.FUTURE
     following = after[0] if after else ""
     precedes_noun = following.isalpha() and following not in cues.FUNCTION_WORDS
     if following == "'s" or (precedes_noun and cues.ARTICLES.intersection(before[-1:])):

@@ -7,7 +7,7 @@ from typing import Any
 _ABBREVIATIONS = """
     Amb Assn Atty Ave Blvd Brig Capt Cdr Cie Cmdr Col Corp Cos Cpl Dept Det Drs Fr Ft Gens Govs Hon Insp Lt Maj Mme Msgr
     Op Pfc Pres Pte Pty Pvt Reps Rt Sec Sens Sgt Spc Sq Sr Ste Supt Tex Univ Vol Vt Wyo approx ca cf ed eds est etc op
-    pp vol vols
+    pp vol vols al cit ibid Ibid seq viz ff repr trans suppl Suppl Eq Eqs Figs Ref Refs
 """.split()  # noqa: SIM905
 _CANDIDATE = re.compile(r"(?:[^\W\d_]{1,6}\.)+")  # None is longer than "Messrs."
 _LARGEST_VOCABULARY = 100_000  # spaCy remembers every word that it sees.

@@ -26,8 +26,8 @@ _LIST_NUMBER = re.compile(r"\s*\d\d? ?\.")
 _OPENER = re.compile(OPENER)
 _CAPITALS = re.compile(r"[A-Z]{2}")
 
-_NEVER_LAST = re.compile(rf"{any_of('Mrs? Ms Drs? Prof Gen Lt Col Sgt Capt Rev vs? cf e[.]g i[.]e')}\.")
-_BEFORE_A_NUMBER = re.compile(r"(?i:nos?|art|fig|ch|sec|para|stat)\.")
+_NEVER_LAST = re.compile(rf"{any_of('Mrs? Ms Drs? Prof Gen Lt Col Sgt Capt Rev vs? cf viz e[.]g i[.]e')}\.")
+_BEFORE_A_NUMBER = re.compile(r"(?i:nos?|art|figs?|eqs?|refs?|ch|chap|sec|para|stat)\.")
 _NO_INITIAL = re.compile(r"\bWar I\.$")
 _TIME = re.compile(r"\d ?[ap]\.?m\.$")
 _MORE_OF_THE_TIME = re.compile(

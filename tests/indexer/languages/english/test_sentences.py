@@ -21,6 +21,9 @@ ABBREVIATIONS = [
     "PROF. SMITH spoke in LA. ¶Crowds came.",
     "Yahoo! News reported it. ¶Really? ¶Yes!",
     "Pi is 3.14, says example.org. ¶Amazon.Com agreed with Prof.Smith on it.",
+    "Ruiz et al. (2012) and Chen et al. [4] agree with Ito et al. 2009. ¶So do Berg et al. ¶They may be wrong.",
+    "See Ruiz, op. cit. (1998), ibid. 45, sections 12 et seq. (2001) and Eq. (4). ¶Figs. 2 and 3 differ.",
+    "Two ports, viz. Cork and Cobh, were run by Big Al. ¶Nobody minded.",
     "1. Open the valve. ¶2. Wait.",
 ]
 QUOTES_AND_BRACKETS = [

@@ -1,0 +1,110 @@
+"""Whether a day is the name of an event, and of what kind."""
+
+import itertools
+import re
+from typing import NamedTuple
+
+from indexer.languages.english.dates import cues
+from indexer.languages.english.dates.words import MONTHS, WEEKDAYS
+from indexer.words import word_set
+
+REACH = 100  # Characters on each side of the day.
+
+# The nouns for a kind of event that happens once, and other words that report one. A meeting, a deadline or an election
+# may fall on the same day year after year.
+_KINDS = {
+    "attack assault raid massacre atrocity ambush hijacking": "attacked killed gunmen bombing bombed shooting stormed",
+    "bombing blast explosion attack": "bomb bombed bomber exploded",
+    "shooting killing murder slaying assassination massacre death": "shot killed murdered assassinated gunman died",
+    "riot insurrection storming siege unrest breach attack assault": "rioter rioted mob storm stormed violence",
+    "coup putsch uprising revolution revolt mutiny": "overthrow overthrew ousted toppled seized protest",
+    "crackdown massacre": "protester crushed troops",
+    "earthquake quake tsunami": "tremor",
+    "fire blaze": "burned burnt flame",
+    "crash collision derailment accident sinking": "crashed collided derailed sank",
+    "flood flooding": "flooded",
+    "invasion": "invade invaded",
+    "poisoning": "poisoned",
+    "kidnapping abduction": "kidnapped abducted",
+    "collapse": "collapsed",
+    "eruption": "erupted",
+    "spill leak": "spilled leaked",
+    "referendum": "vote voted",
+    "treaty accord agreement": "signed",
+}
+# These go with an event of any kind.
+_AFTERMATH = word_set(
+    "anniversary aftermath events incident tragedy disaster plot committee commission panel inquiry probe memorial "
+    "victim survivor families responder defendant suspect mastermind plotter conspirator hijacker attacker bomber "
+    "rioter insurrectionist"
+)
+_TELLING: dict[str, frozenset[str]] = {}
+for _nouns, _others in _KINDS.items():
+    for _noun in _nouns.split():
+        _TELLING[_noun] = _TELLING.get(_noun, frozenset()) | word_set(f"{_nouns} {_others}")
+_TELLING |= dict.fromkeys(_AFTERMATH, frozenset().union(*_TELLING.values()))
+
+_TOKEN = re.compile(r"(?:[^\W\d_]\.){2,}|\w+|[^\s\w-]|\n")
+_DATES_A_CLAUSE = word_set("on by until till from since and or last next this every") | cues.SAYING
+_PLACING = word_set("on in at against near")
+_MOST_MODIFIERS, _LONGEST_PLACE = 4, 9
+
+
+class Naming(NamedTuple):
+    """`noun` is in the singular. `names` stand with it, in lower case: "kabul" in "the May 3 attack on a Kabul inn"."""
+
+    noun: str
+    names: frozenset[str]
+
+    @property
+    def telling_words(self) -> frozenset[str]:
+        """A report of such an event is likely to have one."""
+        return _TELLING[self.noun]
+
+    @property
+    def is_aftermath(self) -> bool:
+        return self.noun in _AFTERMATH
+
+
+def naming(before: str, after: str) -> Naming | None:
+    """Given the text on each side of a day: "the May 3 prison riot", "the attacks of May 3"."""
+    *_, head, lead = ["", "", *_TOKEN.findall(before[-REACH:].lower())]
+    following = _TOKEN.findall(after[:REACH])
+    if lead not in _DATES_A_CLAUSE and lead not in WEEKDAYS and head not in WEEKDAYS:
+        modifiers = list(itertools.takewhile(_may_modify, following[:_MOST_MODIFIERS]))
+        noun, *rest = [*following[len(modifiers) :], "", ""]
+        if (kind := singular(noun.lower())) in _TELLING and rest[0].lower() not in cues.OCCASIONS:
+            is_new = lead in ("a", "an") and kind not in _AFTERMATH
+            return None if is_new else Naming(kind, _names(modifiers + _place(rest), after))
+    if lead == "of" and (kind := singular(head)) in _TELLING:
+        return Naming(kind, _names(_place([*following, ""]), after))
+    return None
+
+
+def singular(word: str) -> str:
+    return word if word in _TELLING else word.removesuffix("s").removesuffix("e" if word.endswith("shes") else "")
+
+
+def _may_modify(word: str) -> bool:
+    lower = word.lower()
+    if not word[0].isalpha() or singular(lower) in _TELLING or lower in cues.OCCASIONS:
+        return False
+    return not _ends_phrase(word) and lower not in cues.FUNCTION_WORDS
+
+
+def _ends_phrase(word: str) -> bool:
+    is_verb = word in cues.VERBS or (word.endswith("ed") and word.islower() and word not in ("failed", "led", "united"))
+    return is_verb or word in cues.CONJUNCTIONS or not word[:1].isalnum()
+
+
+def _place(tokens: list[str]) -> list[str]:
+    if tokens[0] not in _PLACING:
+        return []
+    return list(itertools.takewhile(lambda word: not _ends_phrase(word), tokens[:_LONGEST_PLACE]))
+
+
+def _names(tokens: list[str], line: str) -> frozenset[str]:
+    if line[:REACH].isupper() or line[:REACH].istitle():
+        return frozenset()
+    capitalised = {word.lower() for word in tokens if word[0].isupper()}
+    return frozenset(capitalised - cues.FUNCTION_WORDS - MONTHS.keys() - WEEKDAYS.keys() - {"terror", "terrorist"})
