@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from indexer.languages import stemming
 from indexer.languages.codes import NAMES
-from indexer.languages.protocol import Blemish, Cues, DateRole, Fault, Names, NameUse, Scans, Tagger
+from indexer.languages.protocol import Blemish, Cues, DateRole, Fault, NamedEvent, Names, NameUse, Scans, Tagger
 from indexer.periods import Period
 from indexer.records import DateMention, NameMention, Span
 from indexer.words import words
@@ -34,6 +34,9 @@ class FallbackCues:
 
     def date_role(self, before: str, phrase: str, after: str) -> DateRole:
         return DateRole.EVENT if before else DateRole.SCENE
+
+    def event_named(self, before: str, phrase: str, after: str) -> NamedEvent | None:
+        return None
 
     def is_boilerplate(self, sentence: str) -> bool:
         return False

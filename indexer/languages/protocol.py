@@ -36,6 +36,14 @@ class Blemish(IntFlag):
     RUN_IN_HEADING = auto()  # "2013 SEASON The team ...".
 
 
+class NamedEvent(NamedTuple):
+    """An event that is called by its day: "the May 4 fire in Leeds"."""
+
+    telling_stems: frozenset[str]  # A report of it is likely to have one.
+    names: frozenset[str]  # Those that stand with it, in lower case.
+    is_vague: bool  # Its noun fits any kind of event: "the May 4 victims".
+
+
 class Entity(NamedTuple):
     """What a trained model takes for a name."""
 
@@ -96,6 +104,9 @@ class Cues(Protocol):
 
     def date_role(self, before: str, phrase: str, after: str) -> DateRole:
         """Given the sentence's text on each side of a date. `before` is cut short where it is very long."""
+
+    def event_named(self, before: str, phrase: str, after: str) -> NamedEvent | None:
+        """The event that a day with no year is the name of, given the text on each side of it."""
 
     def is_boilerplate(self, sentence: str) -> bool:
         """Whether its words show it to be a credit, a caption or an appeal to the reader."""

@@ -11,6 +11,7 @@ from indexer.languages.protocol import DateRole
 from indexer.periods import Period
 from indexer.records import DateMention
 from summarizer.arrays import Array
+from summarizer.evidence.named_days import with_story_years
 from summarizer.evidence.sentences import Sentences
 
 _LOOK_BACK, _LOOK_AHEAD = 200, 8  # Characters, so that a sentence of any length takes linear time.
@@ -41,9 +42,10 @@ class NamedDates:
         originals = np.flatnonzero(sentences.is_original).tolist()
         self.sources = [mention for number in originals for mention in dates[number]]
         self.article = np.repeat(np.arange(len(dates)), np.fromiter(map(len, dates), int) * sentences.is_original)
-        self.first, self.last, self.precision = _columns([mention.period for mention in self.sources])
         self.sentence = sentences.holding(self.article, np.array([mention.start for mention in self.sources], int))
         self.role = np.fromiter(map(self._role, self.sources, self.article.tolist(), self.sentence.tolist()), int)
+        self.sources = with_story_years(sentences, self.sources, self.sentence, self.role)
+        self.first, self.last, self.precision = _columns([mention.period for mention in self.sources])
         published = [indexed.article.published for indexed in sentences.articles]
         self._published_first, self._published_last, self._published_precision = _columns(published)[:, self.article]
         self._is_news = self._published_precision >= 0

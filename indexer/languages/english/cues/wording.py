@@ -2,7 +2,7 @@
 
 import re
 
-from indexer.languages.english.cues import boilerplate, date_roles, quotability, turns
+from indexer.languages.english.cues import boilerplate, date_roles, named_events, quotability, turns
 from indexer.languages.english.cues.headlines import clauses, titles
 from indexer.languages.english.stemming import stems
 from indexer.periods import MONTH_NAMES, WEEKDAY_NAMES
@@ -47,6 +47,7 @@ class EnglishCues:
     subordinating_stems = turns.SUBORDINATING
     news_kinds = turns.NEWS_KINDS
     date_role = staticmethod(date_roles.date_role)
+    event_named = staticmethod(named_events.event_named)
     is_boilerplate = staticmethod(boilerplate.is_boilerplate)
     faults = staticmethod(quotability.faults)
     blemishes = staticmethod(quotability.blemishes)

@@ -38,11 +38,10 @@ _AFTERMATH = word_set(
     "victim survivor families responder defendant suspect mastermind plotter conspirator hijacker attacker bomber "
     "rioter insurrectionist"
 )
-_TELLING: dict[str, frozenset[str]] = {}
-for _nouns, _others in _KINDS.items():
-    for _noun in _nouns.split():
-        _TELLING[_noun] = _TELLING.get(_noun, frozenset()) | word_set(f"{_nouns} {_others}")
-_TELLING |= dict.fromkeys(_AFTERMATH, frozenset().union(*_TELLING.values()))
+_TELLING = {
+    noun: word_set(" ".join(" ".join(kind) for kind in _KINDS.items() if noun in _AFTERMATH or noun in kind[0].split()))
+    for noun in _AFTERMATH.union(*map(str.split, _KINDS))
+}
 
 _TOKEN = re.compile(r"(?:[^\W\d_]\.){2,}|\w+|[^\s\w-]|\n")
 _DATES_A_CLAUSE = word_set("on by until till from since and or last next this every") | cues.SAYING

@@ -9,6 +9,7 @@ from indexer.languages.english.dates.named_days.famous import FamousEvent, famou
 from indexer.languages.english.dates.named_days.naming import REACH, naming
 from indexer.languages.english.dates.passage import Passage
 from indexer.languages.english.dates.patterns import compile_rule
+from indexer.languages.english.dates.words import WEEKDAYS
 from indexer.periods import Period
 from indexer.words import word_set
 
@@ -39,7 +40,7 @@ def _is_name(passage: Passage, found: re.Match[str], event: FamousEvent, is_mark
     if named and (named.is_aftermath or event.is_called(named)):
         return True
     before = passage.neighbours(start, end).before
-    if "-" in found[0] or not is_marked or before in _FIGURES or before in cues.LABELS:
+    if "-" in found[0] or not is_marked or before in _FIGURES or before in cues.LABELS or before in WEEKDAYS:
         return False
     return before in cues.PREPOSITIONS or not (
         idioms.follows_name(passage, start) or idioms.precedes_name(passage, end)
