@@ -112,12 +112,12 @@ def _read(path: Path) -> list[Document]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("data", type=Path, help="the folder of the gold corpora, and of any cases.jsonl")
+    parser.add_argument("data", type=Path, help="the folder of the gold corpora, and of any *cases.jsonl")
     parser.add_argument("--skip-dateparser", action="store_true", help="it takes most of the time")
     parser.add_argument("--growth", action="store_true", help="also time hostile texts of 100 kB and 400 kB")
     options = parser.parse_args()
     corpora = [_read(options.data / f"{name}.jsonl") for name in CORPORA]
-    cases = _read(path) if (path := options.data / "cases.jsonl").exists() else []
+    cases = [case for path in sorted(options.data.glob("*cases.jsonl")) for case in _read(path)]
     table = [["F1", *CORPORA.values(), "Cases", "Sentences/s"], *rows("Timeloom", timeloom_tags, corpora, cases)]
     if not options.skip_dateparser:
         table += rows("dateparser", dateparser_tags, corpora, cases)

@@ -71,7 +71,7 @@ class _Story:
         text, (start, end, _) = self._article(sentence).text, mention
         if not _DAY_WITHOUT_YEAR.fullmatch(text, start, end):
             return None
-        cues = self._sentences.language.cues
+        cues = self._sentences.languages[sentence].cues
         return cues.event_named(text[max(start - _REACH, 0) : start], text[start:end], text[end : end + _REACH])
 
     def hear(self, day: Period, sentence: int, *, is_name: bool) -> None:
@@ -145,7 +145,7 @@ class _Story:
 
     def _terms_of(self, sentence: int) -> dict[str, float]:
         """Its TF-ISF weights by stem, but for the words of dates."""
-        vectors, calendar = self._sentences.vectors, self._sentences.language.cues.calendar_stems
+        vectors, calendar = self._sentences.vectors, self._sentences.languages[sentence].cues.calendar_stems
         row = slice(*vectors.indptr[sentence : sentence + 2])
         stems = map(self._stems.__getitem__, vectors.indices[row].tolist())
         weights = zip(stems, vectors.data[row].tolist(), strict=True)

@@ -67,11 +67,11 @@ class Naming(NamedTuple):
 
 def naming(before: str, after: str) -> Naming | None:
     """Given the text on each side of a day: "the May 3 prison riot", "the attacks of May 3"."""
-    *_, head, lead = ["", "", *_TOKEN.findall(before[-REACH:].lower())]
-    following = _TOKEN.findall(after[:REACH])
+    head, lead = ["", "", *_TOKEN.findall(before[-REACH:].lower())][-2:]
+    following: list[str] = _TOKEN.findall(after[:REACH])
     if lead not in _DATES_A_CLAUSE and lead not in WEEKDAYS and head not in WEEKDAYS:
         modifiers = list(itertools.takewhile(_may_modify, following[:_MOST_MODIFIERS]))
-        noun, *rest = [*following[len(modifiers) :], "", ""]
+        noun, rest = [*following, ""][len(modifiers)], [*following[len(modifiers) + 1 :], ""]
         if (kind := singular(noun.lower())) in _TELLING and rest[0].lower() not in cues.OCCASIONS:
             is_new = lead in ("a", "an") and kind not in _AFTERMATH
             return None if is_new else Naming(kind, _names(modifiers + _place(rest), after))
