@@ -2,47 +2,46 @@
 
 import functools
 import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 import torch
-from safetensors.torch import load_file
+from safetensors import safe_open
 from torch import Tensor
 from torch.nn import functional
 
 from summarizer.arrays import Array
-from summarizer.encoder.protocol import LAYERS, WIDTH
+from summarizer.encoder.protocol import WIDTH
 
 _HEADS = 12
 _BATCH = 16  # Sentences of like length. Few enough for little padding, and for a layer's states to stay in the cache.
 
 
-def mean_states(weights: Path, sentences: Sequence[Sequence[int]], device: str) -> Array:
-    """The mean of the last layer's states over each sentence's tokens."""
+def mean_states(weights: Path, sentences: Sequence[Sequence[int]], embed: Callable[[Array], Array], device: str) -> Array:
+    """The mean of the last layer's states over each sentence's tokens. `embed` gives their first vectors."""
     bert, means = _load(weights, device), np.zeros((len(sentences), WIDTH), np.float32)
     order = np.argsort(list(map(len, sentences)), kind="stable")
     with torch.inference_mode():
         for start in range(0, len(order), _BATCH):
             rows = order[start : start + _BATCH]
-            padded = list(itertools.zip_longest(*(sentences[row] for row in rows), fillvalue=0))
-            tokens = torch.tensor(padded, device=device).T
-            is_token = (tokens > 0)[..., None]
-            means[rows] = ((bert.states(tokens) * is_token).sum(dim=1) / is_token.sum(dim=1)).cpu().numpy()
+            padded = np.array(list(itertools.zip_longest(*(sentences[row] for row in rows), fillvalue=-1))).T
+            tokens, is_token = (torch.from_numpy(part).to(device) for part in (embed(padded.clip(0)), padded >= 0))
+            states = bert.states(tokens, is_token) * is_token[..., None]
+            means[rows] = (states.sum(dim=1) / is_token.sum(dim=1, keepdim=True)).cpu().numpy()
     return means
 
 
 class _Bert:
     def __init__(self, weights: Mapping[str, Tensor]) -> None:
         self._weights = weights
+        self._layers = sum(name.endswith("attention.output.dense.weight") for name in weights)
 
-    def states(self, tokens: Tensor) -> Tensor:
-        words, places, kinds = (
-            self._weights[f"embeddings.{name}_embeddings.weight"] for name in ("word", "position", "token_type")
-        )
-        states = self._norm("embeddings", words[tokens] + places[: tokens.shape[1]] + kinds[0])
-        is_token = (tokens > 0)[:, None, None, :]
-        for number in range(LAYERS):
+    def states(self, tokens: Tensor, is_token: Tensor) -> Tensor:
+        places, kinds = (self._weights[f"embeddings.{name}_embeddings.weight"] for name in ("position", "token_type"))
+        states = self._norm("embeddings", tokens + places[: tokens.shape[1]] + kinds[0])
+        is_token = is_token[:, None, None, :]
+        for number in range(self._layers):
             layer = f"encoder.layer.{number}"
             states = self._added(f"{layer}.attention.output", self._attention(layer, states, is_token), states)
             widened = functional.gelu(self._linear(f"{layer}.intermediate.dense", states))
@@ -69,4 +68,5 @@ class _Bert:
 
 @functools.cache
 def _load(weights: Path, device: str) -> _Bert:
-    return _Bert(load_file(weights, device=device))
+    with safe_open(weights, "pt", device) as file:
+        return _Bert({name: file.get_tensor(name) for name in list(file.keys()) if "word_embeddings" not in name})

@@ -41,6 +41,15 @@ MINILM = Model(
     ),
     "TIMELOOM_MODEL",
 )
+MULTILINGUAL = Model(
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    (
+        ModelFile(TOKENIZER, 9_081_518, "2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8"),
+        ModelFile(WEIGHTS, 470_641_600, "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b"),
+    ),
+    "TIMELOOM_MULTILINGUAL_MODEL",
+)
 
 
 def model_folder(model: Model = MINILM) -> Path:
@@ -56,6 +65,11 @@ def is_at_hand(model: Model = MINILM) -> bool:
     if named := os.environ.get(model.variable):
         return not _missing(model, Path(named))
     return _in_cache(model) is not None
+
+
+def models_at_hand() -> tuple[str, ...]:
+    """A result from words alone must not be given again once its model is there."""
+    return tuple(model.name for model in (MINILM, MULTILINGUAL) if is_at_hand(model))
 
 
 def _missing(model: Model, folder: Path) -> list[str]:

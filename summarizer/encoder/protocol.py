@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from summarizer.arrays import Array
+from summarizer.encoder.files import Model
 
 WIDTH = 384
-LAYERS = 6
 
 
 class Words(NamedTuple):
@@ -21,17 +21,13 @@ class Words(NamedTuple):
 
 
 class Encoder(Protocol):
-    """Every vector has `WIDTH` numbers."""
+    """Every vector has `WIDTH` numbers, and lies in the English model's space, which the networks were trained in."""
 
     @property
-    def token_vectors(self) -> Array:
-        """A row for each token id."""
-
-    def tokens(self, texts: Sequence[str], length: int) -> Array:
-        """Token ids, cut or padded with 0 to one length."""
+    def model(self) -> Model: ...
 
     def words(self, words: Sequence[str]) -> Words:
         """Quick enough for a whole vocabulary."""
 
     def sentence_vectors(self, texts: Sequence[str], length: int, device: str) -> Array:
-        """The meaning of each text's first `length` tokens, at unit length. Two cores make about 150 a second."""
+        """The meaning of each text's first `length` tokens, at unit length. Two cores make 75 to 150 a second."""

@@ -18,7 +18,7 @@ _BYTES = 12
 def job_id(request: dict[str, Any], store: Store) -> str:
     if request["kind"] == "ingest" or request.get("save"):  # The files may have changed, and each save is a new one.
         return secrets.token_hex(_BYTES)
-    return digest([request, store.revision(), all_merges(store.ledger), fingerprint(), _has_model(), _version()])
+    return digest([request, store.revision(), all_merges(store.ledger), fingerprint(), _models(), _version()])
 
 
 def checked(text: str) -> str:
@@ -32,11 +32,10 @@ def digest(value: object) -> str:
     return hashlib.blake2b(json.dumps(value, sort_keys=True).encode(), digest_size=_BYTES).hexdigest()
 
 
-def _has_model() -> bool:
-    """A story read from its words alone must not be given again once the model is there. Nothing is fetched."""
-    from summarizer.encoder.files import is_at_hand
+def _models() -> tuple[str, ...]:
+    from summarizer.encoder.files import models_at_hand
 
-    return is_at_hand()
+    return models_at_hand()
 
 
 @functools.cache

@@ -4,11 +4,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from summarizer.encoder import WIDTH, load_encoder
+from summarizer.encoder import WIDTH, load_english
 
 
 def token_table() -> Tensor:
-    return torch.from_numpy(load_encoder().token_vectors)
+    return torch.from_numpy(load_english().token_vectors)
 
 
 class TokenEncoder(nn.Module):

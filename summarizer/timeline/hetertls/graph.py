@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 from torch import Tensor
 
 from summarizer.arrays import Array, scale_rows, sparse, unit_rows, values_at, with_values
-from summarizer.encoder import load_encoder
+from summarizer.encoder import load_english
 from summarizer.timeline.hetertls.date_features import date_features
 from summarizer.timeline.hetertls.profiles import Profiles
 from summarizer.timeline.hetertls.shortlist import Shortlist
@@ -61,7 +61,7 @@ class Graph:
 
 
 def build_graph(profiles: Profiles, listed: Shortlist, encoder: str, device: torch.device) -> Graph:
-    sentences, model = profiles.evidence.sentences, load_encoder()
+    sentences, model = profiles.evidence.sentences, load_english()
     counts = sentences.counts[listed.sentence]
     words = np.unique(counts.indices)
     counts = counts[:, words].sorted_indices()
