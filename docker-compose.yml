@@ -15,6 +15,7 @@ x-environment: &environment
   TIMELOOM_LEASE:
   TIMELOOM_MOST_QUEUED:
   TIMELOOM_MODEL:
+  TIMELOOM_MULTILINGUAL_MODEL:
 
 x-timeloom: &timeloom
   <<: *service

@@ -21,7 +21,7 @@ from benchmarks.timeline_scores import MEASURES, score_folder
 from summarizer.corpus import no_progress
 from summarizer.timeline import datewise
 from summarizer.timeline.hetertls.training import Recipe, train
-from summarizer.weights import weights_file
+from summarizer.weights import SHIPPED, weights_file
 from tasks.archive import Archive
 from tasks.requests import TimelineRequest
 from tasks.summaries.timelines import gather, timeline
@@ -56,8 +56,8 @@ ABLATIONS = {
 
 
 class Benchmark:
-    def __init__(self, data: Path, output: Path) -> None:
-        self.topics, self.output = find_topics([data]), output
+    def __init__(self, data: Path, output: Path, is_shipped: bool = False) -> None:
+        self.topics, self.output, self.is_shipped = find_topics([data]), output, is_shipped
         self.archive = functools.cache(self._archive)
         self.examples = functools.cache(self._examples)
 
@@ -90,6 +90,8 @@ class Benchmark:
         return replace(request, pins=pins, rejects=rejects)
 
     def _weights(self, method: Method, seed: int, fold: int) -> Path:
+        if self.is_shipped:
+            return SHIPPED
         folder = self.output / "cache" / "weights" / f"{method.weights}-seed{seed}-fold{fold}"
         encoder = method.recipe.encoder
         path = weights_file("datewise" if method.weights == "datewise" else encoder, folder)
@@ -133,8 +135,9 @@ def main() -> None:
     parser.add_argument("--methods", nargs="*", choices=[*METHODS, *ABLATIONS], default=["hetertls", "datewise"])
     parser.add_argument("--ablations", action="store_true", help="also run every ablation, with one seed")
     parser.add_argument("--seeds", type=int, default=1)
+    parser.add_argument("--shipped", action="store_true", help="train nothing: for topics that no weights have seen")
     arguments = parser.parse_args()
-    benchmark = Benchmark(arguments.data, arguments.output)
+    benchmark = Benchmark(arguments.data, arguments.output, arguments.shipped)
     for name in [*arguments.methods, *(ABLATIONS if arguments.ablations else ())]:
         seeds = range(1 if name == "datewise" or name in ABLATIONS else arguments.seeds)
         runs = [benchmark.run(name, (METHODS | ABLATIONS)[name], seed) for seed in seeds]

@@ -43,11 +43,12 @@ def execute(request: Request, store: Store, progress: Progress, on_note: OnNote)
 def _summarized(
     summarize: Callable[[Asked, Store, Progress], Made], request: Asked, store: Store, progress: Progress
 ) -> Timeline | Comparison:
-    from tasks.summaries.provenance import provenance
+    from tasks.summaries.provenance import encoders_of, provenance
 
     with collector_paused():
         started, origin = datetime.now(UTC), provenance(replace(request, save=None), store)
-        result = replace(summarize(request, store, progress), provenance=origin)
+        made = summarize(request, store, progress)
+        result = replace(made, provenance=replace(origin, encoder=encoders_of(request, store)))
     if request.save is None:
         return result
     from tasks.documents.document import Document

@@ -28,7 +28,7 @@ Paragraph = list[tuple[bool, list[Run]]]  # Stretches that are inside the quoted
 
 def around_date(quote: Quote) -> tuple[str, str, str]:
     """A quoted sentence before, in and after the words that gave its date."""
-    text = readable(quote.text)
+    text = readable(quote.text, quote.language)
     found = quote.date_phrase and re.search(rf"(?<!\w){re.escape(one_line(quote.date_phrase))}(?!\w)", text)
     return (text[: found.start()], found[0], text[found.end() :]) if found else (text, "", "")
 

@@ -5,6 +5,7 @@ from jinja2 import Environment
 from summarizer.exports import findings, formats_for, passages, readable, web_link
 from summarizer.exports import wording as shared
 from summarizer.exports.highlights import highlighted
+from summarizer.exports.safety import text_attributes
 from summarizer.plurals import counted
 from tasks.documents.edits import LONGEST
 from tasks.documents.shelf import new_id
@@ -37,6 +38,7 @@ def configure_templates(templates: Environment, settings: Settings) -> None:
         has_words=lambda query: has_words(views.narrowed(query)),
         headline=shared.headline,
         is_plain=lambda query: is_plain(views.narrowed(query)),
+        language_of_headline=shared.language_of_headline,
         moment=wording.moment,
         number="{:,}".format,
         percent=shared.percent,
@@ -45,6 +47,7 @@ def configure_templates(templates: Environment, settings: Settings) -> None:
         readable=readable,
         highlighted=highlighted,
         story_period=shared.story_period,
+        text_attributes=text_attributes,
         theme_period=shared.theme_period,
         source_change=shared.source_change,
         title_of=wording.title_of,

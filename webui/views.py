@@ -14,8 +14,9 @@ from summarizer.results.timeline import Entry
 from tasks.documents.history import Saved
 from tasks.requests import ComparisonRequest, SearchRequest, TimelineRequest, bounds
 from tasks.search.facets import FACETS
-from tasks.search.stories.question import has_words, is_plain, read_question
+from tasks.search.stories.question import ask, has_words, is_plain
 from webui.addresses import Parameters, View, parameters_for
+from webui.workspace import site
 
 _DECIDES_A_STORY = ("from", "to", "match", "drop-term", "drop-article")
 
@@ -262,7 +263,7 @@ def any_of_names(*names: str) -> str:
 
 
 def _story_words(query: str, *dropped: str) -> tuple[str, ...]:
-    return read_question(query, parse(query), dropped).words
+    return ask(site.store, query, parse(query), dropped).words
 
 
 def _dated(clock: Clock, within: Bounds) -> str:

@@ -18,7 +18,9 @@ _HEADS = 12
 _BATCH = 16  # Sentences of like length. Few enough for little padding, and for a layer's states to stay in the cache.
 
 
-def mean_states(weights: Path, sentences: Sequence[Sequence[int]], embed: Callable[[Array], Array], device: str) -> Array:
+def mean_states(
+    weights: Path, sentences: Sequence[Sequence[int]], embed: Callable[[Array], Array], device: str
+) -> Array:
     """The mean of the last layer's states over each sentence's tokens. `embed` gives their first vectors."""
     bert, means = _load(weights, device), np.zeros((len(sentences), WIDTH), np.float32)
     order = np.argsort(list(map(len, sentences)), kind="stable")

@@ -30,7 +30,11 @@ class Alignment(NamedTuple):
     sentences: Array
 
     def save(self, path: Path) -> None:
-        save_file({name: np.ascontiguousarray(map_, np.float16) for name, map_ in self._asdict().items()}, path, metadata(None))
+        save_file(
+            {name: np.ascontiguousarray(map_, np.float16) for name, map_ in self._asdict().items()},
+            path,
+            metadata(None),
+        )
 
     @classmethod
     def load(cls, path: Path) -> Self:

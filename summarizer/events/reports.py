@@ -7,7 +7,7 @@ import numpy as np
 from indexer.languages.protocol import DateRole
 from summarizer.arrays import Array, positions_in
 from summarizer.evidence.bags import Bags
-from summarizer.evidence.capitals import in_lower_case
+from summarizer.evidence.capitals import is_ordinary
 from summarizer.evidence.dated import Evidence
 from summarizer.evidence.sentences import Sentences
 from summarizer.languages import language_of
@@ -65,9 +65,9 @@ class Reports:
 
     @functools.cached_property
     def is_common_word(self) -> Array:
-        """For each stem, whether it is no number and no name: the story somewhere writes it without a capital."""
+        """For each stem, whether it is no number and no name."""
         sentences = self.evidence.sentences
-        return in_lower_case(sentences) & np.array([not stem[0].isdigit() for stem in sentences.vocabulary], bool)
+        return is_ordinary(sentences) & np.array([not stem[0].isdigit() for stem in sentences.vocabulary], bool)
 
     @functools.cached_property
     def day(self) -> Array:

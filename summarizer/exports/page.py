@@ -13,7 +13,7 @@ from indexer.periods import Period
 from summarizer.exports import counts, findings, passages, wording
 from summarizer.exports.charts import Axis
 from summarizer.exports.highlights import highlighted
-from summarizer.exports.safety import one_line, without_controls
+from summarizer.exports.safety import one_line, text_attributes, without_controls
 from summarizer.results.base import Result
 from summarizer.results.comparison import Comparison
 from summarizer.results.search import SearchResult
@@ -65,6 +65,7 @@ def _environment() -> jinja2.Environment:
         highlighted=highlighted,
         without_controls=without_controls,
         one_line=one_line,
+        text_attributes=text_attributes,
         readable=wording.readable,
     )
     return environment

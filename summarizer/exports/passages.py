@@ -16,6 +16,7 @@ class Passage(NamedTuple):
     label: str
     paragraphs: list[str]
     citations: list[Citation]
+    language: str = ""
 
     def labelled(self, form: str = "{}: ") -> list[tuple[str, str]]:
         """Each paragraph, with what stands before it: the label, in that form, before the first."""
@@ -42,7 +43,7 @@ def passages(entry: Entry) -> list[Passage]:
 
 
 def quotation(quote: Quote) -> Passage:
-    return Passage("", [readable(quote.text)], [cite(quote)])
+    return Passage("", [readable(quote.text, quote.language)], [cite(quote)], quote.language)
 
 
 def own_words(label: str, text: str) -> list[Passage]:

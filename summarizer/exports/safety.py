@@ -3,6 +3,8 @@
 import re
 from urllib.parse import quote, urlsplit
 
+from markupsafe import Markup
+
 # Terminal controls, overrides of the writing direction, and what UTF-8 cannot encode. Tabs and line feeds are kept.
 CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
@@ -12,6 +14,11 @@ _BREAKS_A_LINK = re.compile(r'[\s"<>\\^`{|}]')
 def without_controls(text: str) -> str:
     """With a space for each control character, so that offsets still hold."""
     return CONTROLS.sub(" ", text)
+
+
+def text_attributes(language: str) -> Markup:
+    """For an HTML element that holds a source's words, so that they are voiced, hyphenated and set in their own way."""
+    return Markup('lang="{}" dir="auto"').format(language) if language else Markup('dir="auto"')
 
 
 def one_line(text: str) -> str:

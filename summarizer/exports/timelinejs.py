@@ -7,7 +7,7 @@ from indexer.periods import Period, Precision, calendar_day
 from summarizer.exports import wording
 from summarizer.exports.data import as_json
 from summarizer.exports.passages import INTRODUCTION, Passage, own_words, passages, remark
-from summarizer.exports.safety import one_line
+from summarizer.exports.safety import one_line, text_attributes
 from summarizer.results.comparison import Comparison
 from summarizer.results.timeline import Entry, Quote, Timeline
 
@@ -56,13 +56,18 @@ def _headline(quote: Quote, period: Period) -> str:
     """The article's title, or the sentence if the article is from another time and so about another event."""
     published = Period.parse(quote.published) if quote.published else None
     is_news = published and period.first <= published.first <= period.last + _DAYS_OF_NEWS
-    text = wording.readable(quote.title if is_news and quote.title else quote.text)
+    text = wording.readable(quote.title if is_news and quote.title else quote.text, quote.language)
     return text if len(text) <= _LONGEST_HEADLINE else text[:_LONGEST_HEADLINE].rsplit(" ", 1)[0] + "…"
 
 
+def _marked(html: str, language: str) -> str:
+    """TimelineJS takes its text for English."""
+    return html if language in ("", "en") else f"<span {text_attributes(language)}>{html}</span>"
+
+
 def _passage(passage: Passage) -> str:
-    paragraphs = [label + escape(text) for label, text in passage.labelled("<b>{}:</b> ")]
-    for title, details, link in passage.citations:
+    paragraphs = [label + _marked(escape(text), passage.language) for label, text in passage.labelled("<b>{}:</b> ")]
+    for title, details, link, _ in passage.citations:
         cited = f'<a href="{escape(link)}" rel="noreferrer">{escape(title)}</a>' if link else escape(title)
         paragraphs.append(f"<small>— {passage.lead_in}{cited} ({escape(details)})</small>")
     return "".join(f"<p>{paragraph}</p>" for paragraph in paragraphs)

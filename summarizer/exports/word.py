@@ -98,13 +98,20 @@ def _add_passages(document: Any, found: Iterable[Passage]) -> None:
             paragraph = document.add_paragraph(style=_OWN_WORDS if passage.label else "Quote")
             if label:
                 paragraph.add_run(label, "Strong")
-            paragraph.add_run(text if passage.label else f"“{text}”")
+            _mark_language(paragraph.add_run(text if passage.label else f"“{text}”"), passage.language)
         for citation in passage.citations:
             _add_citation(document.add_paragraph(passage.lead_in or "— ", _CITATION), citation)
 
 
+def _mark_language(run: Any, language: str) -> None:
+    """Or Word would check its spelling as English."""
+    if language:
+        run.element.get_or_add_rPr().append(OxmlElement("w:lang", {qn("w:val"): language}))
+
+
 def _add_citation(paragraph: Any, citation: Citation) -> None:
     title = paragraph.add_run(citation.title, _LINK if citation.link else None)
+    _mark_language(title, citation.language)
     if citation.link:  # python-docx reads links, but has no call that writes one.
         link = OxmlElement("w:hyperlink")
         link.set(qn("r:id"), paragraph.part.relate_to(citation.link, RELATIONSHIP_TYPE.HYPERLINK, is_external=True))

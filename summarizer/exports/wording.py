@@ -39,13 +39,16 @@ class Citation(NamedTuple):
     title: str
     details: str
     link: str | None
+    language: str = ""  # Of the title.
 
 
 def cite(item: Quote | Hit) -> Citation:
     published = date_words(item.published) if item.published else "undated"
     remark = source_change(item) if isinstance(item, Quote) else _copies(item)
     details = ", ".join(filter(None, (one_line(item.source), published, remark)))
-    return Citation(readable(item.title) or one_line(f"Article {item.article_id}"), details, web_link(item.url))
+    if title := readable(item.title, item.language):
+        return Citation(title, details, web_link(item.url), item.language)
+    return Citation(one_line(f"Article {item.article_id}"), details, web_link(item.url))
 
 
 def _copies(hit: Hit) -> str:

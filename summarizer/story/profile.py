@@ -16,12 +16,16 @@ _NAMELESS = 0.2
 
 
 class Term(NamedTuple):
-    """A word of the query or of the story. The weights of a query's terms add up to 1."""
+    """A word of the query or of the story. The weights of a query's terms add up to 1.
+
+    `stem` is that of the story's main language, or of the one that a keyword was learned from.
+    """
 
     word: str
     stem: str
     weight: float
     is_name: bool = False
+    is_framing: bool = False  # It is what people call the story, though its reports may not: "saga".
 
     def years_off(self, days: Array) -> Array | None:
         """Where the word is a year: how many calendar years lie between it and each day."""

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from indexer.languages import stems
 from indexer.languages.protocol import Fault
 from indexer.periods import Period, Precision
 from indexer.records import IndexedArticle
@@ -16,13 +15,17 @@ from summarizer.corpus import Bounds, Focus, SubCorpus
 from summarizer.events.identity import event_id
 from summarizer.evidence.dated import Evidence
 from summarizer.evidence.scale import Scale
+from summarizer.languages import language_of
+from summarizer.results.story import StoryReading
 from summarizer.results.timeline import Entry, Timeline
 from summarizer.timeline.entries import ALTERNATIVES, Pick, entry_of
 from tasks.documents.document import Document
 from tasks.requests import TimelineRequest
+from tasks.search.languages import languages_in
 from tasks.search.queries import resolve
 from tasks.search.retrieval import focus_of, within
-from tasks.search.stories.question import read_question
+from tasks.search.stories.question import Question, ask
+from tasks.search.stories.shelf import Shelf
 from tasks.search.stories.story import by_date
 
 _ARTICLES_READ, _OPENING_SENTENCES = 20, 4
@@ -53,20 +56,27 @@ def _articles(document: Document, bounds: Bounds, store: Store) -> tuple[Sequenc
     if not result.story:
         ids = store.ids(within(query, bounds))
         return store.get(ids[:: len(ids) // _ARTICLES_READ + 1]), focus_of(query)
-    question = read_question(request.query, query, request.drop_terms, request.drop_articles)
-    own, added = stems(" ".join(question.words)), stems(" ".join([*result.story.names, *result.story.terms]))
-    size, frequencies = store.statistics().articles, store.frequencies({*own, *added})
+    question = ask(store, request.query, query, request.drop_terms, request.drop_articles)
+    shelves = (Shelf(store, [language]) for language in languages_in(store))
+    found = [indexed for shelf in shelves for indexed in _of_the_story(question, result.story, bounds, shelf)]
+    phrases = (*((word,) for word in question.words), *(tuple(words(name)) for name in result.story.names))
+    return found, Focus(tuple(filter(None, phrases)), question.words)  # Israel finds Israeli.
+
+
+def _of_the_story(question: Question, story: StoryReading, bounds: Bounds, shelf: Shelf) -> list[IndexedArticle]:
+    """In the shelf's one language."""
+    language, stems = shelf.language, shelf.language.stems
+    own, added = stems(" ".join(question.words)), stems(" ".join([*story.names, *story.terms]))
+    size, frequencies = shelf.size(language), shelf.frequencies({*own, *added}, language)
     shares = dict.fromkeys(added, _ADDED_TERM) | dict.fromkeys(own, 1.0)
     weights = {stem: share * math.log((size + 1) / (frequencies[stem] + 0.5)) for stem, share in shares.items()}
     least = _LEAST_COVERAGE * sum(weights[stem] for stem in own)
 
     def belongs(indexed: IndexedArticle) -> bool:
         held = set(stems(f"{indexed.article.title} {indexed.article.text}"))
-        return sum(weights[stem] for stem in held & weights.keys()) >= least
+        return language_of(indexed) is language and sum(weights[stem] for stem in held & weights.keys()) >= least
 
-    found = store.get(store.best(weights, within(question.conditions, bounds), _ARTICLES_READ))
-    phrases = (*((word,) for word in question.words), *(tuple(words(name)) for name in result.story.names))
-    return list(filter(belongs, found)), Focus(tuple(filter(None, phrases)), question.words)  # Israel finds Israeli.
+    return list(filter(belongs, shelf.best_whole(weights, within(question.conditions, bounds), _ARTICLES_READ)))
 
 
 def _ranked(evidence: Evidence, date: int) -> Array:

@@ -11,6 +11,7 @@ from indexer.records import IndexedArticle
 from indexer.stores.batches import each_article
 from indexer.stores.protocol import Store
 from indexer.words import words
+from summarizer.languages import notes_on_languages
 from summarizer.results.search import Copy, Hit, SearchResult, SuggestedSearch
 from tasks.requests import SearchRequest
 from tasks.search.dead_ends import with_a_way_on
@@ -102,6 +103,7 @@ def _search_story(
         articles = sorted(articles[:size], key=by_date, reverse=not oldest_first)
     elif 0 < size < len(articles[: page.stop]):
         notes.append(f"The story has {size:,} of these articles. Those after them are only related to it.")
+    notes += notes_on_languages(articles[:size])
     marked = And((_any_of([*reading.words, *reading.names] if reading else []), story.conditions, narrowing))
     ids = [indexed.article.id for indexed in articles]
     listed = fold_copies(store, ids) if request.copies == "fold" else Folded(ids, {}, [])

@@ -1,26 +1,31 @@
-"""The languages that an archive is written in."""
+"""The languages of an archive's articles."""
 
 from collections import Counter
 
 from indexer.languages import DEFAULT, Language, for_code
-from indexer.query.tree import Everything, Label
+from indexer.query.tree import Everything, Label, Query
 from indexer.stores.protocol import Store
 from tasks.search.recent import Recent
 
 _MOST_LANGUAGES = 200
 
-_recent: Recent[list[Language]] = Recent(8)
+_recent: Recent[Counter[Language]] = Recent(8)
 
 
-def languages_in(store: Store) -> list[Language]:
-    """The commonest first. There is always one, since an article with no language is English."""
-    return _recent.get((store.location, store.revision()), lambda: _counted(store))
+def languages_in(store: Store) -> Counter[Language]:
+    """With their numbers of articles, the commonest first. An empty archive is English."""
+    key = (store.location, store.revision())
+    return _recent.get(key, lambda: languages_matching(Everything(), store) or Counter({DEFAULT: 0}))
 
 
-def _counted(store: Store) -> list[Language]:
+def main_language(store: Store) -> Language:
+    return next(iter(languages_in(store)))
+
+
+def languages_matching(query: Query, store: Store) -> Counter[Language]:
+    """The commonest first. An article with no language is English."""
     counts = Counter[Language]()
-    if store.format_version > 1:
-        for code, count in store.tally(Everything(), Label.LANGUAGE, _MOST_LANGUAGES).items():
-            counts[for_code(code)] += count
-    counts[DEFAULT] += store.statistics().articles - counts.total()
-    return [language for language, count in counts.most_common() if count > 0] or [DEFAULT]
+    for code, count in store.tally(query, Label.LANGUAGE, _MOST_LANGUAGES).items() if store.languages() else ():
+        counts[for_code(code)] += count
+    counts[DEFAULT] += store.count(query) - counts.total()
+    return Counter(dict((+counts).most_common()))

@@ -17,7 +17,7 @@ from indexer.query.tree import And, Everything, Label, Labelled, Not, Or, Patter
 from indexer.stores.fields import label_key
 from indexer.stores.protocol import Store
 from indexer.words import words
-from tasks.search.languages import languages_in
+from tasks.search.languages import languages_in, main_language
 from tasks.search.values import Values, both
 
 _NEARBY = 300  # How many of the commonest names, in the articles that hold some words, are looked at.
@@ -33,7 +33,7 @@ class NameBook:
     """Resolves names against one archive. It caches its answers, so make a new one for each request."""
 
     def __init__(self, store: Store) -> None:
-        self._store, self.language = store, languages_in(store)[0]
+        self._store, self.language = store, main_language(store)
         self._names = self.language.names
         self.values = Values(store, Label.NAME)
         self.merges = self.values.merges

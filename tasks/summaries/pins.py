@@ -15,6 +15,7 @@ from summarizer.results.timeline import Entry
 from summarizer.story.corpus import StoryCorpus
 from summarizer.timeline.entries import Pick, entry_of
 from tasks.search.retrieval import within
+from tasks.search.stories.shelf import Shelf
 from tasks.search.stories.story import Story, by_date
 
 _ARTICLES_READ = 30
@@ -26,9 +27,10 @@ def entries_from_the_archive(story: Story, pins: Iterable[Period], scale: Scale,
     if not story.profile:
         return
     weights = {term.stem: term.weight for term in (*story.profile.keywords, *story.profile.terms)}
+    shelf = Shelf(store, story.languages)
     for pin in pins:
         bounds = Bounds(pin, pin)
-        articles = sorted(store.get(store.best(weights, within(story.conditions, bounds), _ARTICLES_READ)), key=by_date)
+        articles = sorted(shelf.best_whole(weights, within(story.conditions, bounds), _ARTICLES_READ), key=by_date)
         fields = (story.query, story.focus, articles, len(articles), bounds)
         corpus = StoryCorpus(*fields, profile=story.profile, relevance=np.zeros(len(articles)), encoder=story.encoder)
         evidence = Evidence(corpus, Scale(min(scale.precision, pin.precision)))

@@ -12,8 +12,9 @@ from indexer.stores.protocol import Store
 from summarizer.results.provenance import Provenance
 from summarizer.weights import fingerprint
 from tasks.options import options_of
-from tasks.requests import ComparisonRequest, CountRequest, TimelineRequest, request_to_dict
+from tasks.requests import ComparisonRequest, CountRequest, TimelineRequest, bounds, request_to_dict
 from tasks.search.merges import all_merges
+from tasks.search.stories.question import has_words
 
 Asked = TimelineRequest | ComparisonRequest | CountRequest
 
@@ -31,7 +32,6 @@ def provenance(request: Asked, store: Store) -> Provenance:
         revision=store.revision(),
         articles=store.count(Everything()),
         merges=hashlib.blake2b(json.dumps(merges).encode(), digest_size=8).hexdigest() if merges else None,
-        encoder=_encoder(request),
     )
 
 
@@ -45,10 +45,14 @@ def _command(request: Asked) -> Iterator[str]:
             yield from (f"{option.flag}={one}" for one in (value if option.is_repeated else [value]))
 
 
-def _encoder(request: Asked) -> str | None:
-    if not (request.seeks_story if isinstance(request, TimelineRequest) else request.match == "story"):
-        return None
-    from summarizer.encoder.files import MINILM
-    from tasks.search.stories.story import encoder_at_hand
+def encoders_of(request: TimelineRequest | ComparisonRequest, store: Store) -> str | None:
+    """The models that read its stories. Ask once it is made, while those are still remembered."""
+    from tasks.search.stories.story import find_story
 
-    return MINILM.name if encoder_at_hand()[0] else None
+    if isinstance(request, TimelineRequest):
+        queries, drops = [request.query] * request.seeks_story, (request.drop_terms, request.drop_articles)
+    else:
+        queries, drops = [request.query_a, request.query_b] * (request.match == "story"), ((), ())
+    limits = bounds(request.start, request.end)
+    encoders = (find_story(store, query, limits, *drops).encoder for query in filter(has_words, queries))
+    return " and ".join(dict.fromkeys(encoder.model.name for encoder in encoders if encoder)) or None

@@ -10,14 +10,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from indexer.errors import InputError
-from indexer.languages import stem
 from indexer.query.parser import parse
 from indexer.query.tree import And, Clock, Dated, Phrase
 from indexer.stores.protocol import Store
 from summarizer.corpus import ALL_DATES, Bounds
 from summarizer.events.grades import GRADES, Grade, report_digest
 from summarizer.story.corpus import StoryCorpus
-from tasks.search.stories.question import has_words, read_question
+from tasks.search.stories.question import ask, has_words
 from tasks.search.stories.story import find_story
 from tasks.training.topics import Reference, Topic, read_reference
 
@@ -80,8 +79,7 @@ def corpus_to_learn_from(story: LabelledStory, store: Store) -> StoryCorpus | No
 
 def _is_reported(story: LabelledStory, store: Store) -> bool:
     """Whether the query's rarest word is in the news on some of the reference's dates. It saves finding the story."""
-    words = read_question(story.query, parse(story.query)).words
-    frequencies = store.frequencies(list(map(stem, words)))
-    rarest = min(words, key=lambda word: (frequencies[stem(word)] < _FEWEST_ARTICLES, frequencies[stem(word)]))
+    frequencies = {word: store.count(Phrase((word,))) for word in ask(store, story.query, parse(story.query)).words}
+    rarest = min(frequencies, key=lambda word: (frequencies[word] < _FEWEST_ARTICLES, frequencies[word]))
     days = (Dated(Clock.PUBLISHED, date.first, date.last + _DAYS_LATE) for date in story.reference)
     return sum(store.count(And((Phrase((rarest,)), day))) > 0 for day in days) >= _FEWEST_DATES

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from indexer.languages import DEFAULT, stem
+from indexer.languages import Language
 from indexer.periods import Period, is_year
 from indexer.query.tree import And, Clock, Dated, Or, Phrase, Query
 from indexer.stores.protocol import Store
@@ -56,14 +56,15 @@ class Seeds(NamedTuple):
 
 def find_seeds(question: Question, within: Query, shelf: Shelf, encoder: Encoder | None) -> Seeds | None:
     """None where no article has a word of the question."""
-    frequencies = shelf.store.frequencies(list(map(stem, question.words)))
+    stem = shelf.language.stem
+    of_stems = shelf.frequencies(list(map(stem, question.words)), shelf.language)
+    frequencies = {word: of_stems[stem(word)] for word in question.words}
     shares = _shares(question.words, frequencies, shelf.store)
-    rarities = _rarities(shares, frequencies, shelf.store.statistics().articles)
-    by_stem = {stem(word): weight for word, weight in rarities.items()}
-    if not (probed := shelf.best(by_stem, within, _PROBED)):
+    rarities = _rarities(question, shares, frequencies, shelf.size(shelf.language))
+    if not (probed := shelf.best(shelf.by_stem(rarities), within, _PROBED)):
         return None
     probe = Heads(probed, encoder)
-    terms = _terms(rarities, shares, probe)
+    terms = _terms(question, rarities, shares, probe, shelf.language)
     weights = stem_weights(terms, probe)
     found = shelf.best(weights, within, _FIRST_CANDIDATES)
     if years := [Period.of(year) for year in question.years]:
@@ -79,7 +80,7 @@ def reread(seeds: Seeds, question: Question) -> Seeds:
     if not (encoder := seeds.heads.encoder):
         return seeds
     rows = best_first(seeds.fit)[:_REREAD]
-    texts = [" ".join(question.words), *(seeds.heads.bags.texts[row] for row in rows)]
+    texts = [" ".join(map(seeds.heads.bags.as_written, question.words)), *(seeds.heads.bags.texts[row] for row in rows)]
     asked, *heads = encoder.sentence_vectors(texts, _REREAD_TOKENS, "cpu")
     cosines = np.array(heads) @ asked
     gains = np.full(len(seeds.fit), np.median(cosines))
@@ -105,10 +106,10 @@ def words_sought(seeds: Seeds) -> list[str]:
     return list(dict.fromkeys(own.get(stem) or bags.spellings[bags.vocabulary[stem]] for stem in stems))
 
 
-def learn_profile(seeds: Seeds, store: Store, dropped: Set[str]) -> Profile:
+def learn_profile(seeds: Seeds, shelf: Shelf, dropped: Set[str]) -> Profile:
     heads, weights = seeds.heads, seeds.weights
     length = max(1.0, float(weights @ heads.bags.length))
-    scores = _keywords(heads, weights, store, dropped)
+    scores = _keywords(heads, weights, shelf, dropped)
     columns = [heads.bags.vocabulary[stem] for stem in scores]
     uses = (weights * length_factor(heads.bags.length, length)) @ heads.bags.presence[:, columns]
     parts = uses * np.array(list(scores.values()))
@@ -120,7 +121,7 @@ def learn_profile(seeds: Seeds, store: Store, dropped: Set[str]) -> Profile:
     # What the seeds share with the other candidates, which have the query's words too, tells little.
     direction = unit_vectors(weights @ heads.meanings - 0.9 * heads.meanings.mean(axis=0)).astype(np.float32)
     name_share = max(0.01, parts @ is_name / usual)
-    return Profile(seeds.terms, weights @ seeds.held, keywords, direction, length, name_share, heads.bags.language)
+    return Profile(seeds.terms, weights @ seeds.held, keywords, direction, length, name_share, shelf.language)
 
 
 def _shares(words: Sequence[str], frequencies: Mapping[str, int], store: Store) -> dict[str, float]:
@@ -129,29 +130,32 @@ def _shares(words: Sequence[str], frequencies: Mapping[str, int], store: Store) 
     for pair in itertools.pairwise(words):
         together = store.count(And(tuple(Phrase((word,)) for word in pair)))
         for word in pair:
-            sharers[word] += together / max(1, frequencies[stem(word)])
+            sharers[word] += min(1, together / max(1, frequencies[word]))
     return {word: 1 / count for word, count in sharers.items()}
 
 
-def _rarities(shares: Mapping[str, float], frequencies: Mapping[str, int], articles: int) -> dict[str, float]:
+def _rarities(
+    question: Question, shares: Mapping[str, float], frequencies: Mapping[str, int], articles: int
+) -> dict[str, float]:
     return {
-        word: (_YEAR_RARITY if is_year(word) else share * rarity(frequencies[stem(word)], articles))
-        * (_FRAMING if stem(word) in DEFAULT.cues.framing_stems else 1)
+        word: (_YEAR_RARITY if is_year(word) else share * rarity(frequencies[word], articles))
+        * (_FRAMING if question.is_framing(word) else 1)
         for word, share in shares.items()
     }
 
 
-def _terms(rarities: Mapping[str, float], shares: Mapping[str, float], probe: Heads) -> list[Term]:
+def _terms(
+    question: Question, rarities: Mapping[str, float], shares: Mapping[str, float], probe: Heads, language: Language
+) -> list[Term]:
     """A query has no capitals to go by, so the articles say which of its words are names. Those count more."""
     terms = []
     for word, weight in rarities.items():
-        column = probe.bags.vocabulary.get(stem(word))
+        column = probe.bags.vocabulary.get(stem := language.stem(word))
         share = 0.5 if column is None else float(probe.capitals[column])
-        terms.append(Term(word, stem(word), weight * (2 + share**2), share > _NAME_SHARE))
+        terms.append(Term(word, stem, weight * (2 + share**2), share > _NAME_SHARE, question.is_framing(word)))
     if sum(shares[term.word] for term in terms if term.is_name) > _ONE_NAME:
         # Reports of a war name its sides. It is comment that says "war".
-        strife = DEFAULT.cues.strife_stems
-        terms = [term._replace(weight=term.weight * _STRIFE) if term.stem in strife else term for term in terms]
+        terms = [t._replace(weight=t.weight * _STRIFE) if question.is_strife(t.word) else t for t in terms]
     total = sum(term.weight for term in terms)
     return [term._replace(weight=term.weight / total) for term in terms]
 
@@ -160,18 +164,21 @@ def _fit(heads: Heads, terms: list[Term], held: Array) -> Array:
     weights, lengths = np.array([term.weight for term in terms]), heads.bags.length
     fit = held @ weights + 0.1 * np.log(length_factor(lengths, max(1, lengths.mean())))
     if heads.encoder:
-        fit += 0.3 * heads.meanings @ unit_vectors(weights @ heads.encoder.words([t.word for t in terms]).vectors)
+        asked = heads.encoder.words([heads.bags.as_written(term.word) for term in terms])
+        fit += 0.3 * heads.meanings @ unit_vectors(weights @ asked.vectors)
     return fit
 
 
-def _keywords(heads: Heads, weights: Array, store: Store, dropped: Set[str]) -> dict[str, float]:
+def _keywords(heads: Heads, weights: Array, shelf: Shelf, dropped: Set[str]) -> dict[str, float]:
     """The stems that the seeds use far more than the archive does. One seed's word alone counts for nothing."""
     shares = heads.bags.presence.T @ weights - min(0.5, weights @ weights)
-    stems = list(heads.bags.vocabulary)
-    common = {stems[column]: shares[column] for column in best_first(shares)[:_COUNTED_STEMS] if shares[column] > 1e-4}
-    articles, frequencies = store.statistics().articles, store.frequencies(common.keys() - dropped)
-    scores = {
-        root: float(np.sqrt(common[root]) * np.log1p(common[root] * articles / max(1, frequency)))
-        for root, frequency in frequencies.items()
-    }
+    stems, columns = list(heads.bags.vocabulary), best_first(shares)[:_COUNTED_STEMS]
+    columns, scores = columns[shares[columns] > 1e-4], dict[str, float]()
+    for language in dict.fromkeys(heads.bags.stem_languages[columns]):
+        common = {stems[column]: shares[column] for column in columns[heads.bags.stem_languages[columns] == language]}
+        articles, kept = shelf.size(language), common.keys() - map(language.stem, dropped)
+        scores |= {
+            root: float(np.sqrt(common[root]) * np.log1p(common[root] * articles / max(1, frequency)))
+            for root, frequency in shelf.frequencies(kept, language).items()
+        }
     return dict(sorted(scores.items(), key=lambda item: (-round(item[1], 5), item[0]))[:_KEYWORDS])

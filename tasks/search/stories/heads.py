@@ -13,7 +13,7 @@ from indexer.records import IndexedArticle
 from summarizer.arrays import Array
 from summarizer.encoder import Encoder
 from summarizer.evidence.bags import Bags
-from summarizer.evidence.capitals import uses_by_case
+from summarizer.evidence.capitals import uses_as_name
 from summarizer.evidence.scans.legibility import gist
 from summarizer.languages import language_of
 from summarizer.story.passages import Passages
@@ -37,8 +37,8 @@ class Heads(Passages):
 
     @functools.cached_property
     def capitals(self) -> Array:
-        """For each stem, the share of its uses in leads that have a capital. It is a half where there are none."""
-        uses = 0.5 + uses_by_case(self.bags, [text.partition("\n")[2] for text in self.bags.texts])
+        """For each stem, the share of its uses in leads that are as a name. It is a half where there are none."""
+        uses = 0.5 + uses_as_name(self.bags, [text.partition("\n")[2] for text in self.bags.texts], self.articles)
         return uses[:, 1] / uses.sum(axis=1)
 
     def terms_held(self, terms: list[Term]) -> Array:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from indexer.languages import Language
 from indexer.query.tree import Query
 from indexer.records import IndexedArticle
-from indexer.stores.protocol import Store
 from summarizer.arrays import Array, best_first
 from summarizer.story.pages import near_story
-from summarizer.story.profile import Profile
+from summarizer.story.profile import Profile, by_stem
 from tasks.search.stories.abridging import abridged
 from tasks.search.stories.feedback import Seeds, stem_weights
 from tasks.search.stories.heads import Heads
@@ -56,15 +56,20 @@ def find_members(seeds: Seeds, profile: Profile, within: Query, shelf: Shelf) ->
         return relevance >= MEMBER
 
     admit(seeds.heads, seeds.held)
-    read, ran_out = {indexed.article.id for indexed in seeds.heads.articles}, False
-    for ids in _batches(shelf.store, weights, within, frozenset(read)):
-        heads = Heads(near_story(shelf.get(ids), profile, weights), seeds.heads.encoder)
-        last = admit(heads, heads.terms_held(seeds.terms))[-_FIRST_BATCH // 3 :]
-        read.update(ids)
-        if ran_out := last.sum() < _RUN_OUT * len(last):
-            break
+    read = {indexed.article.id for indexed in seeds.heads.articles}
+
+    def runs_out(language: Language) -> bool:
+        for ids in _batches(shelf, language, weights, within, frozenset(read)):
+            heads = Heads(near_story(shelf.get(ids), profile, weights), seeds.heads.encoder)
+            last = admit(heads, heads.terms_held(seeds.terms))[-_FIRST_BATCH // 3 :]
+            read.update(ids)
+            if last.sum() < _RUN_OUT * len(last):
+                return True
+        return len(read) < MOST_READ
+
+    ran_out = list(map(runs_out, shelf.languages))
     order = best_first(np.array(found))
-    return Members([articles[row] for row in order.tolist()], np.array(found)[order], ran_out or len(read) < MOST_READ)
+    return Members([articles[row] for row in order.tolist()], np.array(found)[order], all(ran_out))
 
 
 def _clipped_anew(seeds: Seeds, profile: Profile, weights: dict[str, float], shelf: Shelf) -> Seeds:
@@ -78,17 +83,19 @@ def _clipped_anew(seeds: Seeds, profile: Profile, weights: dict[str, float], she
 
 def _search_weights(seeds: Seeds, profile: Profile) -> dict[str, float]:
     total = sum(term.weight for term in profile.keywords)
-    weights = {term.stem: term.weight / total for term in profile.keywords}
+    weights = {stem: weight / total for stem, weight in by_stem(profile.keywords, seeds.heads).items()}
     for stem, weight in stem_weights(seeds.terms, seeds.heads).items():
         weights[stem] = weights.get(stem, 0) + _QUERY_SHARE * weight
     return weights
 
 
-def _batches(store: Store, weights: dict[str, float], within: Query, seen: Set[str]) -> Iterator[list[str]]:
+def _batches(
+    shelf: Shelf, language: Language, weights: dict[str, float], within: Query, seen: Set[str]
+) -> Iterator[list[str]]:
     """Ever larger, of the ids not yet seen. The store lists the long tail only if the story goes on."""
     size, listed = _FIRST_BATCH, 0
     for limit in (min(_FIRST_LISTED, MOST_READ), MOST_READ):
-        candidates = store.best(weights, within, limit)
+        candidates = shelf.best_ids(weights, language, within, limit)
         ids = [id_ for id_ in candidates[listed:] if id_ not in seen]
         while ids:
             yield ids[:size]

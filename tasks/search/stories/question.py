@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from indexer.languages import DEFAULT, stem, stems
+from indexer.languages import DEFAULT, Language
 from indexer.periods import NEWS_YEAR, is_year
 from indexer.query.parser import has_syntax, parse
 from indexer.query.tree import And, Everything, HasId, Not, Or, Phrase, Query, wanted
+from indexer.stores.protocol import Store
 from indexer.words import words
+from tasks.search.languages import languages_in
+from tasks.search.stories.asking import language_asked_in
 
 _MOST_WORDS = 24
 _BEFORE_A_YEAR, _AFTER_A_YEAR = re.compile(rf"(\w+),? {NEWS_YEAR}\b"), re.compile(rf"{NEWS_YEAR}[-–/](\d\d)\b")
@@ -20,16 +23,23 @@ _ABBREVIATION = re.compile(r"\b(?:[A-Z]\.){2,}|\b[A-Z]{2,}\b")
 class Question:
     """`words` say what it is about. `conditions` are its filters and exclusions, which every article must meet.
 
-    `dropped` are the stems that the analyst has ruled out as signs of the story.
+    `dropped` are the folded words that the analyst has ruled out as signs of the story.
     """
 
     words: tuple[str, ...]
     conditions: Query
     dropped: frozenset[str]
+    language: Language
 
     @property
     def years(self) -> list[int]:
         return [int(word) for word in self.words if is_year(word)]
+
+    def is_framing(self, word: str) -> bool:
+        return self.language.stem(word) in self.language.cues.framing_stems
+
+    def is_strife(self, word: str) -> bool:
+        return self.language.stem(word) in self.language.cues.strife_stems
 
 
 def is_plain(text: str) -> bool:
@@ -42,42 +52,63 @@ def has_words(text: str) -> bool:
     return bool(read_question(text, parse(text)).words)
 
 
+def ask(
+    store: Store, text: str, query: Query, drop_terms: Collection[str] = (), drop_articles: Collection[str] = ()
+) -> Question:
+    """In the query's own language. Where no article is in that, its words for "war" or "crisis" can find nothing."""
+    language = language_asked_in([word for phrase in _phrases(query) for word in phrase], store)
+    question = read_question(text, query, drop_terms, drop_articles, language)
+    if language in languages_in(store):
+        return question
+    telling = tuple(word for word in question.words if not (question.is_framing(word) or question.is_strife(word)))
+    return replace(question, words=telling or question.words)
+
+
 def read_question(
-    text: str, query: Query, drop_terms: Collection[str] = (), drop_articles: Collection[str] = ()
+    text: str,
+    query: Query,
+    drop_terms: Collection[str] = (),
+    drop_articles: Collection[str] = (),
+    language: Language = DEFAULT,
 ) -> Question:
     """`query` is the text as parsed. Words that only ask, such as "timeline", count where there are no others."""
-    full_names = _abbreviated_names(text)
-    phrases = (leaf.words for leaf in wanted(query) if isinstance(leaf, Phrase) and not leaf.is_prefix)
-    said = [word for phrase in phrases for word in full_names.get(phrase, phrase)]
-    dropped = frozenset(stems(" ".join(drop_terms)))
-    left_out = dropped.union(DEFAULT.stop_stems, map(stem, _months(text)))
+    full_names, stem = _abbreviated_names(text, language), language.stem
+    said = [word for phrase in _phrases(query) for word in full_names.get(phrase, phrase)]
+    dropped = frozenset(words(" ".join(drop_terms)))
+    left_out = {*language.stop_stems, *map(stem, dropped | _months(text, language))}
     by_stem = {stem(word): word for word in said if stem(word) not in left_out}
-    telling = [word for root, word in by_stem.items() if root not in DEFAULT.cues.asking_stems]
+    telling = [word for root, word in by_stem.items() if root not in language.cues.asking_stems]
     conditions = _conditions(And((query, *(Not(HasId(article_id)) for article_id in drop_articles))))
-    if names := [name for name in _names_with_stop_words(text) if set(name.words) <= set(said) and not dropped]:
+    if names := [
+        name for name in _names_with_stop_words(text, language) if set(name.words) <= set(said) and not dropped
+    ]:
         conditions = And((conditions, *names))
-    return Question(tuple(telling or by_stem.values())[:_MOST_WORDS], conditions, dropped)
+    return Question(tuple(telling or by_stem.values())[:_MOST_WORDS], conditions, dropped, language)
 
 
-def _names_with_stop_words(text: str) -> list[Phrase]:
+def _phrases(query: Query) -> list[tuple[str, ...]]:
+    return [leaf.words for leaf in wanted(query) if isinstance(leaf, Phrase) and not leaf.is_prefix]
+
+
+def _names_with_stop_words(text: str, language: Language) -> list[Phrase]:
     """Such a name must stand whole in an article: without its stop word, "Ever Given" is only "given"."""
     runs = (tuple(words(run)) for run in _NAME_AFTER_A_WORD.findall(text))
-    return [Phrase(run) for run in runs if any(stem(word) in DEFAULT.stop_stems for word in run)]
+    return [Phrase(run) for run in runs if any(language.stem(word) in language.stop_stems for word in run)]
 
 
-def _months(text: str) -> set[str]:
+def _months(text: str, language: Language) -> set[str]:
     """Reports seldom name the month that they came out in, so "June 2025" and "2008-09" count as years."""
     before, after = (set(words(" ".join(pattern.findall(text)))) for pattern in (_BEFORE_A_YEAR, _AFTER_A_YEAR))
-    return after | {word for word in before if stem(word) in DEFAULT.cues.calendar_stems}
+    return after | {word for word in before if language.stem(word) in language.cues.calendar_stems}
 
 
-def _abbreviated_names(text: str) -> dict[tuple[str, ...], tuple[str, ...]]:
+def _abbreviated_names(text: str, language: Language) -> dict[tuple[str, ...], tuple[str, ...]]:
     """ "US" and "U.S." are stop words once they have lost their capitals, and so are written out."""
-    names = ((written, DEFAULT.names.known.get(written.replace(".", ""))) for written in _ABBREVIATION.findall(text))
+    names = ((written, language.names.known.get(written.replace(".", ""))) for written in _ABBREVIATION.findall(text))
     return {
         tuple(words(written)): tuple(words(name))
         for written, name in names
-        if name and ("." in written or stem(written.lower()) in DEFAULT.stop_stems)
+        if name and ("." in written or language.stem(written.lower()) in language.stop_stems)
     }
 
 

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from indexer.records import IndexedArticle
 from summarizer.arrays import Array
+from summarizer.evidence.bags import Bags
+from summarizer.languages import is_letters
 from summarizer.results.story import StoryReading
 from summarizer.story.profile import Profile
 
@@ -14,21 +16,22 @@ _SURE, _STRAY_SHARE = 0.6, 0.025  # Of the articles that give the period.
 
 
 def read_back(
-    profile: Profile, articles: Sequence[IndexedArticle], relevance: Array, suggestion: str | None
+    profile: Profile, seeds: Bags, articles: Sequence[IndexedArticle], relevance: Array, suggestion: str | None
 ) -> StoryReading:
-    """`articles` are the story's own, the most relevant first."""
+    """`articles` are the story's own, the most relevant first. Words are spelt as the `seeds` spell them."""
     asked = {term.stem for term in profile.terms}
     names = _names(profile, articles[:_SUREST])
     cues = profile.language.cues
     told = {*asked, *profile.language.stems(" ".join(names)), *cues.generic_stems, *cues.calendar_stems}
-    terms = [term.word for term in profile.keywords if not (term.is_name or term.stem in told) and term.word.isalpha()]
+    terms = [
+        term.word for term in profile.keywords if not (term.is_name or term.stem in told) and is_letters(term.word)
+    ]
     sure = articles[: max(1, int((relevance >= _SURE).sum()))]
     dates = sorted(indexed.article.published for indexed in sure if indexed.article.published)
     strays = int(_STRAY_SHARE * len(dates))
     start, end = (dates[strays].iso, dates[-1 - strays].iso) if dates else (None, None)
-    return StoryReading(
-        [term.word for term in profile.terms], names, terms[:_TERMS], start, end, len(articles), suggestion
-    )
+    own, added = (list(map(seeds.as_written, some)) for some in ([t.word for t in profile.terms], terms[:_TERMS]))
+    return StoryReading(own, names, added, start, end, len(articles), suggestion)
 
 
 def _names(profile: Profile, articles: Sequence[IndexedArticle]) -> list[str]:

@@ -6,24 +6,28 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from indexer.errors import InputError, ModelError
+from indexer.languages import Language
 from indexer.query.tree import Among, And, Query
 from indexer.records import IndexedArticle
 from indexer.stores.protocol import Store
 from summarizer.arrays import Array
 from summarizer.corpus import ALL_DATES, Bounds, Focus, SubCorpus
-from summarizer.encoder import Encoder, load_encoder
+from summarizer.encoder import Encoder, load_encoder, model_for
+from summarizer.encoder.files import Model, models_at_hand
 from summarizer.results.story import StoryReading
 from summarizer.story.corpus import StoryCorpus
 from summarizer.story.profile import Profile
+from tasks.search.languages import languages_in
 from tasks.search.queries import resolve_with_advice
 from tasks.search.recent import Recent
 from tasks.search.retrieval import subjects_of, within
 from tasks.search.stories.abridging import abridged
 from tasks.search.stories.feedback import find_seeds, learn_profile, reread, words_sought
 from tasks.search.stories.members import MEMBER, MOST_READ, find_members
-from tasks.search.stories.question import Question, read_question
+from tasks.search.stories.question import Question, ask
 from tasks.search.stories.reading import read_back
 from tasks.search.stories.shelf import Shelf
+from tasks.search.stories.telling import languages_telling
 from tasks.search.stories.verdict import is_sure, judge_fit
 
 _RELATED_READ = 300
@@ -40,7 +44,8 @@ class Story:
     bounds: Bounds
     conditions: Query
     notes: list[str]
-    encoder: Encoder | None
+    languages: Sequence[Language] = ()
+    encoder: Encoder | None = None
     articles: Sequence[IndexedArticle] = ()
     relevance: Array = field(default_factory=lambda: np.zeros(0))
     size: int = 0
@@ -87,23 +92,28 @@ def find_story(
 ) -> Story:
     """Asked again of an archive that has not changed, it is the same object."""
     query, advice = resolve_with_advice(text, store, is_story=True)
-    question = read_question(text, query, drop_terms, drop_articles)
+    question = ask(store, text, query, drop_terms, drop_articles)
     if not question.words:
         raise InputError(f"Without the dropped terms, no word is left of {text}: keep one, or type other words")
-    encoder, model_notes = encoder_at_hand()
-    blank = Story(text, bounds, question.conditions, [*advice, *model_notes], encoder)
-    key = (store.location, store.revision(), text, bounds, question, id(encoder), tuple(blank.notes))
+    if question.language not in languages_in(store):
+        name = question.language.name
+        advice = [*advice, f"The query was read as {name}. No article is in {name}, and words are not translated."]
+    blank = Story(text, bounds, question.conditions, advice)
+    key = (store.location, store.revision(), text, bounds, question, models_at_hand(), tuple(advice))
     return _recent.get(key, lambda: _filled(blank, question, store))
 
 
 def _filled(story: Story, question: Question, store: Store) -> Story:
-    shelf, conditions = Shelf(store), within(story.conditions, story.bounds)
-    if not (seeds := find_seeds(question, conditions, shelf, story.encoder)):
+    conditions = within(story.conditions, story.bounds)
+    languages = languages_telling(question.words, conditions, store)
+    shelf, (encoder, model_notes) = Shelf(store, list(languages)), encoder_at_hand(model_for(languages))
+    story = replace(story, notes=[*story.notes, *model_notes], languages=shelf.languages, encoder=encoder)
+    if not (seeds := find_seeds(question, conditions, shelf, encoder)):
         return story
     if not is_sure(seeds):
         seeds = reread(seeds, question)
-    is_covered, notes, suggestion = judge_fit(story.query, seeds, store)
-    profile = learn_profile(seeds, store, question.dropped)
+    is_covered, notes, suggestion = judge_fit(story.query, seeds, shelf)
+    profile = learn_profile(seeds, shelf, question.dropped)
     articles, relevance, ran_out = find_members(seeds, profile, conditions, shelf)
     if not ran_out:
         notes.append(f"The story outgrows the {MOST_READ:,} articles that were read. Take it a range at a time.")
@@ -117,13 +127,13 @@ def _filled(story: Story, question: Question, store: Store) -> Story:
         size=size,
         focus=Focus(tuple((word,) for word in words_sought(seeds)), subjects=subjects),
         profile=profile,
-        reading=read_back(profile, articles[:size], relevance[:size], suggestion),
+        reading=read_back(profile, seeds.heads.bags, articles[:size], relevance[:size], suggestion),
     )
 
 
-def encoder_at_hand() -> tuple[Encoder | None, list[str]]:
+def encoder_at_hand(model: Model) -> tuple[Encoder | None, list[str]]:
     try:
-        return load_encoder(), []
+        return load_encoder(model), []
     except ModelError as error:
         return None, [f"The story was read from its words alone, which finds less. {error}"]
 

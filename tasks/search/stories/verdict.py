@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from indexer.languages import DEFAULT
-from indexer.stores.protocol import Store
 from summarizer.story.profile import Term
 from tasks.search.stories.feedback import Seeds
+from tasks.search.stories.shelf import Shelf
 
 # Shares of the query that the seeds hold.
 _SURE, _LIKELY, _LIKELY_BY_WORDS_ALONE = 0.8, 0.7, 0.6
@@ -25,17 +24,17 @@ def is_sure(seeds: Seeds) -> bool:
     return _fit(seeds) >= _SURE
 
 
-def judge_fit(query: str, seeds: Seeds, store: Store) -> Verdict:
+def judge_fit(query: str, seeds: Seeds, shelf: Shelf) -> Verdict:
     support = _support(seeds)
     found, missing = ([term for term in support if (support[term] >= 0.5) == is_held] for is_held in (True, False))
     if is_sure(seeds) or not missing:
         return Verdict(True, [])
-    had, lacked = (" ".join(term.word for term in part) for part in (found, missing))
-    frequencies = store.frequencies([term.stem for term in found if term.is_name])
+    had, lacked = (" ".join(seeds.heads.bags.as_written(term.word) for term in part) for part in (found, missing))
+    frequencies = shelf.frequencies([term.stem for term in found if term.is_name], shelf.language)
     if (
         _fit(seeds) >= (_LIKELY if seeds.heads.encoder else _LIKELY_BY_WORDS_ALONE)
         or seeds.likeness >= _SAME_MEANING
-        or any(count < _RARE * store.statistics().articles for count in frequencies.values())
+        or any(count < _RARE * shelf.size(shelf.language) for count in frequencies.values())
     ):
         return Verdict(True, [f"Few of the story's articles say “{lacked}”: check that it is the one you mean."])
     reason = f"its articles on “{had}” are about other things" if found else "no article is about all of it"
@@ -52,4 +51,4 @@ def _fit(seeds: Seeds) -> float:
 def _support(seeds: Seeds) -> dict[Term, float]:
     """The share of the seeds that hold each term, but for those that only frame the story."""
     support = dict(zip(seeds.terms, (seeds.weights @ seeds.held).tolist(), strict=True))
-    return {term: share for term, share in support.items() if term.stem not in DEFAULT.cues.framing_stems} or support
+    return {term: share for term, share in support.items() if not term.is_framing} or support

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from summarizer.encoder import WIDTH, load_encoder
-from summarizer.encoder.files import model_folder
+from summarizer.encoder.files import MULTILINGUAL, model_folder
 
 SENTENCES = ["The dam burst.", "Twelve people died when the old dam above the town gave way on Monday.", "", "東京 ?!"]
 
@@ -18,6 +18,21 @@ def test_sentence_vectors_are_those_of_the_reference_implementation():
         tokens = tokenizer(sentence, truncation=True, max_length=12, return_tensors="pt")
         mean = reference(tokens["input_ids"]).last_hidden_state[0].mean(dim=0).detach().numpy()
         assert vector == pytest.approx(mean / np.linalg.norm(mean), abs=1e-5)
+
+
+def test_the_multilingual_model_puts_translations_beside_the_english_models_vectors():
+    pairs = {
+        "A court sentenced the captain to prison.": "Ein Gericht verurteilte den Kapitän zu einer Haftstrafe.",
+        "The volcano erupted and the villagers fled.": "El volcán entró en erupción y los vecinos huyeron.",
+        "Parliament voted for a new budget.": "Le Parlement a voté un nouveau budget.",
+    }
+    english, multilingual = load_encoder(), load_encoder(MULTILINGUAL)
+    of_sentences = english.sentence_vectors(list(pairs), 20, "cpu")
+    cosines = multilingual.sentence_vectors(list(pairs.values()), 20, "cpu") @ of_sentences.T
+    assert cosines.diagonal().min() > 0.5 > 0.3 > cosines[~np.eye(3, dtype=bool)].max()
+    of_words = english.words(["war", "government", "protesters"]).vectors
+    cosines = multilingual.words(["Krieg", "gobierno", "manifestants"]).vectors @ of_words.T
+    assert cosines.diagonal().min() > 0.25 > cosines[~np.eye(3, dtype=bool)].max()
 
 
 def test_word_vectors_put_a_country_beside_its_adjective():
