@@ -1,60 +1,60 @@
-"""Tokenising and folding, in any language. Every store indexes these words, so all stores match the same articles."""
+"""A text's words, in any script. Every store indexes these, so all stores match the same articles.
 
-import functools
+Only a dictionary could find the words of a script without spaces. There, each unit that no word ends within is taken
+for a word: a Chinese character, or a Thai consonant with its vowels. A real word is then a phrase of those.
+"""
+
 import re
-import unicodedata
 from collections.abc import Iterator
 
+from indexer import scripts
+from indexer.folding import fold, fold_every_script
 from indexer.records import Span
 
-_UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # Kana and Han have no spaces, so each character is a word.
-_MARKS = "\u0300-\u036f"
+__all__ = ["LAST_CHARACTER", "fold", "located_words", "word_set", "words", "words_in_format_1"]
+
+LAST_CHARACTER = "\U0010ffff"  # After a prefix, it bounds all that start with it.
 _LONGEST = 64  # Search servers cut longer words, each in its own way.
-_WORD = re.compile(rf"[^\W_{_UNSPACED}]{{1,{_LONGEST}}}|[{_UNSPACED}]")
 _PUNCTUATION_AS_SPACE = bytes(code if chr(code).isalnum() else ord(" ") for code in range(256))
+_TYPOGRAPHY = re.compile("[¡-©«»¿\u2010-\u2027€]")  # No letters, and all that most texts have beyond ASCII.
 # Possessives, and the Penn Treebank's names for brackets, which tokenised corpora hold.
 _NOT_WORDS = re.compile(r"'s\b(?<=[\w .]'s)|-[lr][rsc]b-")
-_WRITTEN_WORD = re.compile(
-    rf"(?i:['’]s\b(?<=[\w .{_MARKS}]..)|-[lr][rsc]b-)|(?P<word>(?:[^\W_{_UNSPACED}]++|[{_MARKS}\xad])++|[{_UNSPACED}])"
-)
-LAST_CHARACTER = "\U0010ffff"  # After a prefix, it bounds all that start with it.
-_NON_ASCII = re.compile(r"[^\x00-\x7f]{1,64}")  # Normalising a long run of accents takes quadratic time.
 _MODIFIERS = re.compile("[ʹʺʻʽʾʿˈˌ]")  # Unicode calls them letters, but few type them: Maʿad, Hawaiʻi.
-_TRADE_MARKS = str.maketrans("™℠", "  ")  # They would decompose into letters, and join the word before them.
-_UNDECOMPOSED = str.maketrans(
-    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
-    | {"’": "'", "ʼ": "'", "\xad": ""}
+
+_LETTER = rf"[^\W_{scripts.UNSPACED}{scripts.INDIC}]"
+_SYLLABLE = rf"[{scripts.SYLLABLES}][{scripts.VOICING_MARKS}]?"
+_CLUSTER = (
+    rf"[{scripts.LEADING_VOWELS}]{{0,2}}[{scripts.CLUSTER_LETTERS}]"
+    rf"(?:[{scripts.STACKERS}][{scripts.CLUSTER_LETTERS}]|[{scripts.CLUSTER_MARKS}{scripts.FOLLOWING_VOWELS}]){{0,16}}"
 )
-
-
-def fold(text: str) -> str:
-    """Without case or accents."""
-    return text.lower() if text.isascii() else _NON_ASCII.sub(lambda run: _fold_letters(run[0]), text).lower()
-
-
-@functools.lru_cache(maxsize=1 << 12)
-def _fold_letters(letters: str) -> str:
-    decomposed = unicodedata.normalize("NFKD", letters.translate(_TRADE_MARKS)).casefold().translate(_UNDECOMPOSED)
-    return "".join(character for character in decomposed if not unicodedata.combining(character))
+_WORD = rf"{_LETTER}{{1,{_LONGEST}}}|[{scripts.INDIC}]{{1,{_LONGEST}}}|{_SYLLABLE}|{_CLUSTER}"
+_WRITTEN_WORD = (
+    rf"(?i:['’]s\b(?<=[\w .{scripts.OPTIONAL_MARKS}]..)|-[lr][rsc]b-)"
+    rf"|(?P<word>(?:{_LETTER}++|[{scripts.OPTIONAL_MARKS}])++"
+    rf"|[{scripts.INDIC}][{scripts.INDIC}{scripts.JOINERS}{scripts.OPTIONAL_MARKS}]*+|{_SYLLABLE}|{_CLUSTER})"
+)
+_UNSPACED_IN_FORMAT_1 = "\u3040-\u30ff\u3400-\u9fff"
+_WORD_IN_FORMAT_1 = rf"[^\W_{_UNSPACED_IN_FORMAT_1}]{{1,{_LONGEST}}}|[{_UNSPACED_IN_FORMAT_1}]"
 
 
 def words(text: str) -> list[str]:
     """The folded words of a text. Punctuation only separates them."""
     folded = _NOT_WORDS.sub(" ", fold(text))
-    return _split(folded if folded.isascii() else _MODIFIERS.sub("", folded))
+    return _split(folded if folded.isascii() else _MODIFIERS.sub("", folded), _WORD)
 
 
 def words_in_format_1(text: str) -> list[str]:
-    """As release 1.0 indexed them, with their modifier letters."""
-    return _split(_NOT_WORDS.sub(" ", fold(text)))
+    """As release 1.0 indexed them: cut at each vowel sign, without other marks, and with their modifier letters."""
+    return _split(_NOT_WORDS.sub(" ", fold_every_script(text)), _WORD_IN_FORMAT_1)
 
 
-def _split(folded: str) -> list[str]:
+def _split(folded: str, word: str) -> list[str]:
+    folded = folded if folded.isascii() else _TYPOGRAPHY.sub(" ", folded)
     if folded.isascii():  # Splitting is several times as quick as the pattern, and the same but for overlong words.
         found = folded.encode().translate(_PUNCTUATION_AS_SPACE).decode().split()
         if max(map(len, found), default=0) <= _LONGEST:
             return found
-    return _WORD.findall(folded)
+    return scripts.compiled(word).findall(folded)
 
 
 def word_set(listing: str) -> frozenset[str]:
@@ -64,7 +64,7 @@ def word_set(listing: str) -> frozenset[str]:
 
 def located_words(text: str) -> Iterator[tuple[Span, str]]:
     """Each folded word with its place in the text as written."""
-    for match in _WRITTEN_WORD.finditer(text):
+    for match in scripts.compiled(_WRITTEN_WORD).finditer(text):
         if written := match["word"]:
             span = Span(*match.span())
             if written.isascii() and len(written) <= _LONGEST:

@@ -52,6 +52,7 @@ def configure_templates(templates: Environment, settings: Settings) -> None:
         source_change=shared.source_change,
         title_of=wording.title_of,
         topic=wording.topic,
+        value_words=wording.value_words,
         web_link=web_link,
         words=shared.date_words,
     )

@@ -3,8 +3,9 @@
 import re
 from datetime import UTC, datetime
 
+from indexer.languages.codes import NAMES
 from indexer.query.parser import parse
-from indexer.query.tree import And, Everything, Labelled, Or, Query
+from indexer.query.tree import And, Everything, Label, Labelled, Or, Query
 from summarizer.corpus import Bounds
 from summarizer.exports import wording as shared
 from summarizer.results.comparison import Comparison
@@ -50,6 +51,11 @@ def title_of(result: Timeline | Comparison) -> str:
     if isinstance(result, Timeline):
         return topic(result.query)
     return " versus ".join(topic(side.query) for side in result.sides)
+
+
+def value_words(value: str, field: str) -> str:
+    """A language is stored as its code, and shown by its name."""
+    return NAMES.get(value, value) if field == Label.LANGUAGE else value
 
 
 def moment(time: datetime) -> str:

@@ -156,7 +156,7 @@ class Fallback:
         return stemming.remembering(self._stemmer())
 
     def _stemmer(self) -> stemming.Stem:
-        return stemming.snowball(self.code)
+        return stemming.with_guessed_accents(stemming.snowball(self.code), self.code)
 
     def split_sentences(self, text: str) -> tuple[Span, ...]:
         return self._splitter.split(text)

@@ -18,6 +18,7 @@ from indexer.query.tree import (
     any_of,
     field_value,
 )
+from indexer.readers.language_codes import language_code
 
 LONGEST_PREFIX = 200  # A server turns a prefix into an automaton, and limits its size.
 OPTIONAL_FILTERS = (Label.AUTHOR, Label.LANGUAGE)  # Filters where some article has one, as the columns of files are.
@@ -39,7 +40,8 @@ def read_filter(name: str, columns: Sequence[str], token: Token, query: str) -> 
     if name == "id":
         return IdStarting(value) if is_prefix else HasId(value)
     leaf = LabelStarting if is_prefix else Labelled
-    own = [leaf(Label(name), value)] if name in (*FILTERS, *OPTIONAL_FILTERS) else []
+    meant = (name == Label.LANGUAGE and not is_prefix and language_code(value)) or value
+    own = [leaf(Label(name), meant)] if name in (*FILTERS, *OPTIONAL_FILTERS) else []
     return any_of([*own, *(leaf(Label.FIELD, field_value(column, value.strip())) for column in columns)])
 
 

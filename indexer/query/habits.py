@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from indexer.query.terms import Fuzzy
 from indexer.query.tokens import FILTERS, Token, filter_name, tokenise
+from indexer.scripts import UNSPACED
 
 
 class Fix(NamedTuple):
@@ -47,6 +48,9 @@ _RULES = (
     (r"(?i:\b(?:singular|plural|allcaps|caps|nocaps))\s?\(([^\s()]+)\)", r"=\1", _NO_OPERATOR),
     (r"(?i:\batleast/?\d+)\s?", "", "“{}” has no counterpart, and was read as a word."),
 )
+_SCRIPT_RULES = (
+    (rf"(?<=[{UNSPACED}])[*?]+(?=[{UNSPACED}])", " NEAR/3 ", "“{}” is no wildcard in a script without spaces."),
+)
 _WORD_RULES = (
     (_SPACED.format(r"(?:and|And|AND|but)\s+[Nn]ot|and\s+NOT"), "NOT", _OPERATOR_WORDS),
     (r'(?<![^\s()"])[Nn]ot(?=\s+\S|[("])', "NOT", _OPERATOR_WORDS),
@@ -84,7 +88,8 @@ def habits(text: str, fields: Collection[str], *, is_story: bool) -> Iterator[Fi
     masked = _masked(text, tokens)
     is_question = text.rstrip().endswith("?")
     yield from _foreign_fields(text, masked, [*FILTERS, *fields])
-    for pattern, replacement, problem in (*_RULES, *_WORD_RULES * (not is_question), *_EXACT_RULES * (not is_story)):
+    rules = *_RULES, *_WORD_RULES * (not is_question), *_EXACT_RULES * (not is_story)
+    for pattern, replacement, problem in (*rules, *_SCRIPT_RULES * (not text.isascii())):
         for match in re.finditer(pattern, masked):
             typed = text[match.start() : match.end()]
             yield Fix(*match.span(), replacement and match.expand(replacement), problem.format(typed.strip()))

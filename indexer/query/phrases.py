@@ -10,6 +10,7 @@ from indexer.errors import InputError
 from indexer.languages import DEFAULT, stem
 from indexer.query.terms import Capitals, Fuzzy, Stemmed, Term, Wildcard, Written
 from indexer.query.tree import Pattern, Phrase, Wording
+from indexer.scripts import INDIC, OPTIONAL_MARKS, is_unspaced
 from indexer.words import located_words, words, words_in_format_1
 
 LONGEST_PHRASE = 2000
@@ -20,7 +21,7 @@ _WILDCARDS = re.compile(r"[*?]+")
 _LEADING = re.compile(r"(?:^=?|\s)([*?]+)$")
 _TRAILING = re.compile(r"[*?]*\*")  # A final question mark is punctuation.
 # Not the range 1~2. Old versions of Lucene took a likeness, as in ~0.8.
-_FUZZY = re.compile(r"(?:(?<=[^\W\d_])|(?<=[^\W_]{3}))~([12]|0?\.[0-9]+)?(?![\w~])")
+_FUZZY = re.compile(rf"(?:(?<=[^\W\d_]|[{INDIC}{OPTIONAL_MARKS}])|(?<=[^\W_]{{3}}))~([12]|0?\.[0-9]+)?(?![\w~])")
 _DOTTED = re.compile(r"(?<![\w.])[A-Za-z](?:\.[A-Za-z](?!\w)){1,5}(?!\.\w)")
 _UNDOTTED = re.compile(r"(?<![\w*?])[A-Z]{2,5}(?![\w~]|-\d|[*?]+\w|\*)")
 
@@ -28,6 +29,16 @@ _UNDOTTED = re.compile(r"(?<![\w*?])[A-Z]{2,5}(?![\w~]|-\d|[*?]+\w|\*)")
 @functools.lru_cache(maxsize=1 << 12)  # One search parses its query several times.
 def read_wording(text: str, *, is_exact: bool, title_only: bool, is_excluded: bool) -> Wording:
     """An exclusion gains no other spellings, so that it rules out no more than it did in release 1.0."""
+    wording = _wording(text, is_exact, title_only, is_excluded)
+    if text.isascii() or (former := words_in_format_1(text)) == words(text) or not former:
+        return wording
+    plain = Phrase(tuple(former), text.endswith("*"), title_only)
+    if is_exact and not plain.is_prefix:
+        return replace(wording, former=Pattern(tuple(map(Written, former)), title_only))
+    return replace(wording, former=replace(wording, also=(plain,)) if isinstance(wording, Pattern) else plain)
+
+
+def _wording(text: str, is_exact: bool, title_only: bool, is_excluded: bool) -> Wording:
     plain = Phrase(tuple(words(text)), text.endswith("*"), title_only)
     if not plain.words:
         raise InputError("This phrase has no words")
@@ -35,15 +46,13 @@ def read_wording(text: str, *, is_exact: bool, title_only: bool, is_excluded: bo
         raise InputError(f"A phrase may have {LONGEST_PHRASE:,} words at most")
     terms = _terms(text, Written if is_exact or plain.is_prefix else Stemmed) or plain.terms
     if is_exact:
-        pattern = Pattern(terms, title_only)
-        return replace(pattern, also=_former_spelling(text, pattern))
+        return Pattern(terms, title_only)
     if terms != plain.terms and any(isinstance(term, Wildcard | Fuzzy) for term in terms):
         # The plain reading finds "E*Trade" for e*trade, and every form of a fuzzy word.
         return Pattern(
             terms, title_only, also=(Phrase(tuple(words(_FUZZY.sub("", text))), plain.is_prefix, title_only),)
         )
-    abbreviations = () if is_excluded else _other_abbreviations(text, plain)
-    return replace(plain, also=(*abbreviations, *_former_spelling(text, plain)))
+    return plain if is_excluded else replace(plain, also=_other_abbreviations(text, plain))
 
 
 def _terms(text: str, ordinary: type[Stemmed | Written]) -> tuple[Term, ...]:
@@ -55,7 +64,7 @@ def _terms(text: str, ordinary: type[Stemmed | Written]) -> tuple[Term, ...]:
             if wildcards > MOST_WILDCARDS:
                 raise InputError(f"A word may have {MOST_WILDCARDS} wildcards at most")
             terms.append(Wildcard(word))
-        elif end in fuzzy:
+        elif end in fuzzy and not is_unspaced(word):  # Every character is one edit from every other.
             terms.append(Fuzzy(word, int(fuzzy[end])) if fuzzy[end] in ("1", "2") else Fuzzy.of(word))
         else:
             terms.append(ordinary(word))
@@ -109,12 +118,3 @@ def _undotted(letters: str) -> tuple[Term, ...]:
 def _simplest(terms: tuple[Term, ...], plain: Phrase) -> Wording:
     phrase = replace(plain, words=tuple(term.prefix if isinstance(term, Wildcard) else term.word for term in terms))
     return phrase if phrase.terms == terms else Pattern(terms, plain.title_only)
-
-
-def _former_spelling(text: str, wording: Wording) -> tuple[Wording, ...]:
-    """Until it is reindexed, an archive from release 1.0 has "maʿad" where newer ones have "maad"."""
-    if (former := tuple(words_in_format_1(text))) == tuple(words(text)):
-        return ()
-    if isinstance(wording, Phrase):
-        return (replace(wording, words=former),)
-    return (replace(wording, terms=tuple(map(Written, former))),)

@@ -15,16 +15,19 @@ _END = r'(?![^\s()"“])'
 _FIELD = re.compile(
     rf"(?P<name>(?i:{'|'.join(FILTERS)})):|(?P<other>[^\W\d_][\w.-]*+):(?![\s)]|$|//|(?:OR|AND|NOT){_END})"
 )
+_GERMAN_PHRASE = r'„[^„“”"]*+“(?!\w)'
+_GERSHAYIM = '(?<=[\u05d0-\u05ea])"(?=[\u05d0-\u05ea])'  # Within a Hebrew abbreviation, it is no quotation mark.
 _TOKEN = re.compile(
     rf"""
       (?P<open>\() | (?P<close>\))
     | (?P<operator>OR|AND|NOT){_END}
     | (?P<near>(?i:near|w)/[0-9]{{1,9}}){_END}
-    | (?P<minus>-)(?=[\w("“]|[=*][\w"“])(?<!:-)
-    | (?P<quoted>(?P<exact>=)?(?:"(?P<straight>(?:[^"\\]|\\.)*+)"|“(?P<curled>[^“”"]*+)[”"])
+    | (?P<minus>-)(?=[\w("“]|{_GERMAN_PHRASE}|[=*][\w"“])(?<!:-)
+    | (?P<quoted>(?P<exact>=)?(?:"(?P<straight>(?:[^"\\]|\\.|{_GERSHAYIM})*+)"
+        | “(?P<curled>[^“”"]*+)[”"] | (?P<german>{_GERMAN_PHRASE}))
         (?:~(?P<slop>[0-9]{{1,9}}))?)
     | (?P<unclosed>["“])
-    | (?P<word>[^\s()"“]+)
+    | (?P<word>(?:[^\s()"“]|{_GERSHAYIM})++)
     """,
     re.VERBOSE | re.DOTALL,
 )
@@ -94,7 +97,7 @@ def _token(match: re.Match[str]) -> Token:
             return token._replace(distance=int(token.text.partition("/")[2]))
         case "quoted":
             slop = int(match["slop"]) if match["slop"] else None
-            inside = match["straight"] or match["curled"] or ""
+            inside = match["straight"] or match["curled"] or (match["german"] or "")[1:-1]
             return token._replace(text=inside, is_exact=bool(match["exact"]), distance=slop)
     return token._replace(is_exact=token.text.startswith("="))
 

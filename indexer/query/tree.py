@@ -48,13 +48,15 @@ class Everything:
 class Phrase:
     """Folded words in a row, in the title or the text. They match by stem, or as written if the last is a prefix.
 
-    `also` are other spellings that count as well, such as "US" for "U.S.".
+    `also` are other spellings that count as well, such as "US" for "U.S.". `former` takes its place in format 1,
+    where release 1.0 made other words of the same text.
     """
 
     words: tuple[str, ...]
     is_prefix: bool = False
     title_only: bool = False
     also: tuple[Wording, ...] = ()
+    former: Wording | None = None
 
     @property
     def terms(self) -> tuple[Term, ...]:
@@ -70,6 +72,7 @@ class Pattern:
     terms: tuple[Term, ...]
     title_only: bool = False
     also: tuple[Wording, ...] = ()
+    former: Wording | None = None
 
 
 Wording = Phrase | Pattern
@@ -191,6 +194,13 @@ def any_of(parts: Sequence[Query]) -> Query:
 def spellings(wording: Wording) -> tuple[Wording, ...]:
     """Its own first, and none with others of its own."""
     return (replace(wording, also=()), *wording.also) if wording.also else (wording,)
+
+
+def in_format_1(leaf: Query) -> Query:
+    """In the words that release 1.0 indexed."""
+    if isinstance(leaf, Near):
+        return replace(leaf, sides=tuple(tuple(each.former or each for each in side) for side in leaf.sides))
+    return leaf.former or leaf if isinstance(leaf, Wording) else leaf
 
 
 def leaves(query: Query) -> list[Query]:

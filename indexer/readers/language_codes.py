@@ -4,6 +4,8 @@ import functools
 import re
 import unicodedata
 
+from indexer.languages.codes import NAMES
+
 # Each code with its three-letter codes, and the names that the vendors' exports use, without their accents.
 _LANGUAGES = """
     af afr afrikaans | ar ara arabic arabe arabisch | bg bul bulgarian | bn ben bengali | ca cat catalan catala
@@ -23,14 +25,9 @@ _LANGUAGES = """
     | ur urd urdu | vi vie vietnamese | yi yid yiddish | zh zho chi chinese
 """
 _CODES = {name: names[0] for names in map(str.split, _LANGUAGES.split("|")) for name in names}
+_CODES |= {name.lower(): code for code, name in NAMES.items() if name.isalpha()}
 _TAG = re.compile(r"([a-z]{2})(?:[-_][a-z\d]{2,8})*")
 _NO_LANGUAGE = ("un", "xx", "zz")
-
-
-def language_names() -> dict[str, str]:
-    """Each code's language in English, in the order of those names."""
-    english = {code: name.title() for name, code in reversed(_CODES.items()) if len(name) > 3}
-    return dict(sorted(english.items(), key=lambda item: item[1]))
 
 
 @functools.lru_cache(maxsize=256)

@@ -30,8 +30,10 @@ from indexer.query.tree import (
     Wording,
     all_of,
     any_of,
+    in_format_1,
     leaves,
     spellings,
+    with_leaves,
 )
 from indexer.stores.batches import batches
 from indexer.stores.own_stems import every_stem, one_language_at_a_time, with_own_stems
@@ -60,6 +62,8 @@ class Expander:
         """The same matches, from a query with no `Pattern`, no `Near` and no other spellings."""
         if not any(isinstance(leaf, Wording | Near) for leaf in leaves(query)):
             return query
+        if (former := with_leaves(query, in_format_1)) != query and self.store.format_version == 1:
+            query = former
         codes = list(filter(has_own_stems, self.store.languages()))
         return with_own_stems(_Expansion(self, codes).of(query, ()), codes, self.store)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
+from indexer.folding import fold_every_script
 from indexer.languages import for_code, stem
 from indexer.languages.index_stems import has_own_stems, index_stem
 from indexer.languages.scans import is_scan
@@ -13,7 +14,7 @@ from indexer.periods import Period, Precision
 from indexer.query.tree import Clock, Label, field_value
 from indexer.records import Article, IndexedArticle
 from indexer.versions import history
-from indexer.words import fold, words
+from indexer.words import words, words_in_format_1
 
 CALENDAR_UNITS = (Precision.DAY, Precision.MONTH, Precision.YEAR)
 _LONGEST_LABEL = 2000  # A search server refuses an article with a value of more than 32 kB.
@@ -51,6 +52,11 @@ def search_text(article: Article) -> SearchText:
     return SearchText(*map(" ".join, parts))
 
 
+def search_text_in_format_1(article: Article) -> SearchText:
+    title, text = words_in_format_1(article.title), words_in_format_1(article.text)
+    return SearchText(*map(" ".join, (map(stem, title), map(stem, text), title, text)))
+
+
 def labels(indexed: IndexedArticle) -> dict[Label, list[str]]:
     article = indexed.article
     forms = {(name, kind, article.text[start:end]) for start, end, name, kind in indexed.names}
@@ -67,8 +73,8 @@ def labels(indexed: IndexedArticle) -> dict[Label, list[str]]:
 
 
 def label_key(value: str) -> str:
-    """What a filter compares: the value without its case, accents and extra spaces."""
-    return " ".join(fold(value[:_LONGEST_LABEL]).split())[:_LONGEST_LABEL]
+    """What a filter compares: the value without its case, accents and extra spaces. Ledgers hold these keys too."""
+    return " ".join(fold_every_script(value[:_LONGEST_LABEL]).split())[:_LONGEST_LABEL]
 
 
 def periods(indexed: IndexedArticle) -> dict[Clock, list[Period]]:

@@ -4,6 +4,7 @@ import functools
 from collections import Counter
 from collections.abc import Sequence
 
+from indexer.languages import DEFAULT
 from indexer.query.filters import OPTIONAL_FILTERS
 from indexer.query.tokens import filter_name
 from indexer.query.tree import Everything, Label, Query
@@ -38,7 +39,9 @@ class FieldFacets:
             least = 2 if self._store.count(Everything()) > _FEW_ARTICLES else 1
             for value, count in self._store.tally(Everything(), Label.FIELD, _SURVEYED).items():
                 shared[filter_name(value.partition("=")[0])] += count if count >= least else 0
-        return [*OPTIONAL_FILTERS, *(name for name, _ in (+shared).most_common(_MOST_COLUMNS))]
+        is_english = self._store.languages() == [DEFAULT.code]
+        own = [label for label in OPTIONAL_FILTERS if not (label is Label.LANGUAGE and is_english)]
+        return [*own, *(name for name, _ in (+shared).most_common(_MOST_COLUMNS))]
 
     def _count(self, _revision: str, query: Query, name: str, limit: int) -> dict[str, int]:
         label, columns = (Label(name), ()) if name in OPTIONAL_FILTERS else (Label.FIELD, fields_of(self._store)[name])

@@ -10,7 +10,7 @@ from indexer.query.parser import Fields, parse, quote
 from indexer.query.phrases import read_wording
 from indexer.query.terms import Capitals
 from indexer.query.tokens import Token, tokenise
-from indexer.query.tree import Among, And, Clock, Not, Phrase, Query, wanted
+from indexer.query.tree import Among, And, Clock, Not, Phrase, Query, in_format_1, wanted, with_leaves
 from indexer.stores.expansion import MOST_READ
 from indexer.stores.protocol import Store
 from indexer.words import words
@@ -39,7 +39,8 @@ def misreadings(text: str, fields: Fields, store: Store, *, is_story: bool) -> l
     mended = with_fixes(text, fixes)
     hints = [Hint(problems, (mended,) if mended != text and _is_valid(mended, fields) else ())] if fixes else []
     query = parse(text, fields)
-    return [*hints, *_exclusions(query, tokens, store), *([] if is_story else _unread(query, store))]
+    hints += *_exclusions(query, tokens, store), *_split_wrongly(query, store)
+    return hints if is_story else [*hints, *_unread(query, store)]
 
 
 def with_fixes(text: str, fixes: Iterable[Fix]) -> str:
@@ -98,6 +99,11 @@ def _exclusions(query: Query, tokens: list[Token], store: Store) -> Iterator[Hin
         is_abbreviation = letters.isascii() and letters.isalpha() and wording.also
         if is_abbreviation and store.count(And((query, Phrase(tuple(words(other)))))):
             yield Hint(f"Ruling out {word} does not rule out {other}: write `-({word} OR {other})` for both.")
+
+
+def _split_wrongly(query: Query, store: Store) -> Iterator[Hint]:
+    if with_leaves(query, in_format_1) != query and store.format_version == 1:
+        yield Hint("Release 1.0 indexed this archive, and took words like these for others: run `timeloom migrate`.")
 
 
 def _unread(query: Query, store: Store) -> Iterator[Hint]:

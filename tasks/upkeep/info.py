@@ -25,6 +25,7 @@ class ArchiveInfo:
     sections: dict[str, int]
     name_extractor: str
     notes: list[str]
+    languages: dict[str, int]
 
 
 def describe(store: Store) -> ArchiveInfo:
@@ -32,6 +33,7 @@ def describe(store: Store) -> ArchiveInfo:
     ends = store.get([*store.ids(dated, limit=1), *store.ids(dated, newest_first=True, limit=1)])
     dates = [str(indexed.article.published) for indexed in ends]
     articles = store.count(Everything())
+    languages = store.tally(Everything(), Label.LANGUAGE, len(codes)) if (codes := store.languages()) else {}
     return ArchiveInfo(
         location=store.location,
         format_version=store.format_version,
@@ -44,4 +46,5 @@ def describe(store: Store) -> ArchiveInfo:
         sections=Values(store, Label.SECTION).commonest(Everything(), _MOST_VALUES),
         name_extractor=extractor.recorded(store)["extractor"],
         notes=extractor.unfinished_reindex(store),
+        languages=languages,
     )

@@ -18,6 +18,17 @@ from indexer.words import fold, located_words, words
         ("Windows™ 95", "windows 95"),
         ("東京2020", "東 京 2020"),
         ("... — !", ""),
+        ("आज का दिन। हिन्दी में ज़मीन, बड़ा २०२१", "आज का दिन हिन्दी में जमीन बड़ा 2021"),
+        ("NASAने काNASA क्\u200dष", "nasa ने का nasa क्ष"),
+        ("বাংলাদেশের মানুষ", "বাংলাদেশের মানুষ"),
+        ("கொ\u0bb4\u0bc1ம்பு க\u0bc6\u0bbe", "கொழும்பு கொ"),
+        ("ข่าวน้ำท่วมเมือง๒๕", "ข่า ว น้\u0e4dา ท่ ว ม เมื อ ง 25"),
+        ("ເມືອງລາວ ភ្នំពេញ မန္တလေး", "ເມື ອ ງ ລາ ວ ភ្នំ ពេ ញ မ န္တ လေး"),
+        ("كَتَبَ أحمـــد، ٢٠٢١ ایران", "كتب احمد 2021 ايران"),
+        ("שָׁלוֹם בית־ספר", "שלום בית ספר"),
+        ("Мой за\u0301мок, ёлка, Київ, мои\u0306", "мой замок елка київ мой"),
+        ("かぎ・ｶﾞｽ か\u3099 人々 𠮷", "か ぎ ガ ス が 人 々 𠮷"),
+        ("서울에서 IBM의 \u1112\u1161\u11ab", "서 울 에 서 ibm 의 한"),
     ],
 )
 def test_words_are_folded_and_punctuation_only_separates_them(text, expected):
@@ -60,11 +71,16 @@ def test_locating_finds_the_words_that_are_indexed():
         "東",
         "7",
         "™",
+        *("दि", "क्", "१", "เก่", "น้ำ", "서", "й", "بَ"),
     ]
     generator = random.Random(2)
     for _ in range(3000):
         text = "x" + "".join(generator.choices(pieces, k=8)).replace("™'", "").replace("™’", "")
         assert [word for _, word in located_words(text)] == words(text), text
+
+
+def test_a_long_run_is_not_cut_between_a_letter_and_its_mark():
+    assert words("あ" + "か\u3099" * 100) == ["あ", *"が" * 100]
 
 
 def test_folding_twice_changes_nothing_more():

@@ -2,7 +2,8 @@
 
 Never make `version-1/` anew. Its archive was made from `articles.jsonl`, and `expected.json` is what that release read
 back from it. `server.json` is what its `copy` put on OpenSearch 3.5: each index as the server described it, with the
-documents as they were sent, since the server keeps only a part of each.
+documents as they were sent, since the server keeps only a part of each. `scripts/` is a second archive, made in
+the same way, of texts in other scripts.
 """
 
 import json
@@ -16,13 +17,13 @@ RECORDS = [json.loads(line) for line in (FOLDER / "articles.jsonl").read_text(en
 EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
 
 
-def in_folder(parent):
-    return str(shutil.copytree(FOLDER / "archive", parent / uuid.uuid4().hex))
+def in_folder(parent, kept=FOLDER):
+    return str(shutil.copytree(kept / "archive", parent / uuid.uuid4().hex))
 
 
-def on_server(url):
+def on_server(url, kept=FOLDER):
     name = f"old-{uuid.uuid4().hex}"
-    for index_name, index in json.loads((FOLDER / "server.json").read_text(encoding="utf-8")).items():
+    for index_name, index in json.loads((kept / "server.json").read_text(encoding="utf-8")).items():
         index_url, documents = f"{url}/{index_name.replace('news', name)}", index.pop("documents")
         index["aliases"] = {alias.replace("news", name): options for alias, options in index["aliases"].items()}
         send("PUT", index_url, index)

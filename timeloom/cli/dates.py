@@ -5,7 +5,6 @@ from typing import Any
 import click
 
 from indexer.detector import Detector
-from indexer.identity import own_id
 from indexer.languages import for_code
 from indexer.readers import ReadOptions, read
 from indexer.records import Article, Trouble
@@ -20,6 +19,8 @@ from timeloom.cli import common
 @click.option("--output", type=click.Path(dir_okay=False, allow_dash=True), help="Write to this file.")
 def dates(paths: tuple[str, ...], output: str | None, **options: Any) -> None:
     """Print the dates in each document, as JSON Lines."""
+    from indexer.identity import own_id  # It brings the name extractors, which `--help` has no use for.
+
     troubles = set()
 
     def articles() -> Iterator[Article]:

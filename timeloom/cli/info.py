@@ -2,6 +2,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from indexer.languages.codes import NAMES
 from indexer.periods import Period
 from indexer.stores.formats import ARTICLES_FORMAT
 from tasks.archive import Archive
@@ -24,6 +25,8 @@ def info(format: str, location: str) -> None:
         _describe(about)
     if about.format_version < ARTICLES_FORMAT:
         common.note(f"`timeloom migrate`, or the next write of articles, brings it to format {ARTICLES_FORMAT}.")
+    if unknown := about.articles - sum(about.languages.values()):
+        common.note(f"{unknown:,} have no language, and are read as English: `timeloom reindex` detects it.")
     for note in about.notes:
         common.note(note)
 
@@ -37,6 +40,7 @@ def _describe(about: "ArchiveInfo") -> None:
         ("Collections", about.collections),
         ("Sources", about.sources),
         ("Sections", about.sections),
+        ("Languages", {f"{NAMES.get(code, code)} [{code}]": count for code, count in about.languages.items()}),
     ):
         if counts:
             common.say(f"{heading}: " + ", ".join(f"{value} ({count:,})" for value, count in counts.items()))

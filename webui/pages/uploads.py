@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 
 from indexer.errors import NotFoundError
 from indexer.ingest import IngestReport
-from indexer.readers.language_codes import language_names
+from indexer.languages.codes import NAMES
 from indexer.records import Notice, Trouble
 from tasks.jobs import Job
 from tasks.requests import IngestRequest
@@ -55,7 +55,7 @@ def preview(batch: str) -> ResponseReturnValue:
         preview=found,
         notices=as_uploaded(found.notices),
         roles=ROLE_NAMES,
-        languages=language_names(),
+        languages=dict(sorted(NAMES.items(), key=lambda item: item[1])),
     )
 
 

@@ -8,7 +8,7 @@ import re
 from indexer.query.terms import Fuzzy, Wildcard
 from indexer.stores.server.index import Index, Json
 
-_WORD = re.compile(r"words:([^\W_]+)")
+_WORD = re.compile(r"words:([^\s()^]+)")
 _LAST_PLACE = re.compile(r'words:"a \(?([^")]*)')
 _LANGUAGE = re.compile(r"language_key:(\w+)")
 _MOST_LANGUAGES = 26 * 26

@@ -8,7 +8,7 @@ from indexer.languages import stem
 from indexer.query.tree import Phrase, Side, Window
 
 _MOST_SPELT_OUT = 64
-_ONE_TOKEN = re.compile("[a-z0-9\x80-\U0010ffff]+")
+_ONE_TOKEN = re.compile(r"(?:[a-z0-9]|[^\x00-\x7f])+")
 
 
 def is_one_token(stem: str) -> bool:

@@ -80,7 +80,7 @@ def add_columns(connection: sqlite3.Connection, labels: Iterable[Label]) -> None
 
 
 def fold_again(connection: sqlite3.Connection) -> None:
-    """Labels are folded as words are, so they follow a rebuild of the word index."""
+    """A newer Unicode may fold a label otherwise, so they follow a rebuild of the word index."""
     rows = connection.execute("SELECT label, value, folded FROM labels")
     changed = [(key, label) for label, value, folded in rows if (key := fields.label_key(value)) != folded]
     connection.executemany("UPDATE labels SET folded = ? WHERE label = ?", changed)

@@ -36,14 +36,17 @@ CREATE TRIGGER IF NOT EXISTS article_removed AFTER DELETE ON articles
 def write(connection: sqlite3.Connection, texts: Texts) -> None:
     _set_lengths(connection, texts)
     vocabulary.add(connection, texts.values())
+    add(connection, texts)
+
+
+def add(connection: sqlite3.Connection, texts: Texts) -> None:
+    """To the index alone."""
     for table, part in _indexes(connection, texts):
         _add(connection, table, part)
 
 
 def erase(connection: sqlite3.Connection, texts: Texts) -> None:
-    """Each word is given once. FTS5 takes it for damage to forget more words than it was given, and a scanned page
-    that release 1.0 indexed has fewer than it would now.
-    """
+    """Each word is given once, since FTS5 takes it for damage to forget more words than it was given."""
     distinct = {key: SearchText(*(" ".join(dict.fromkeys(part.split(" "))) for part in texts[key])) for key in texts}
     for table, part in _indexes(connection, distinct):
         forget = f"INSERT INTO {table} ({table}, rowid, {_COLUMNS}) VALUES ('delete', ?, ?, ?, ?, ?)"

@@ -18,6 +18,25 @@ def test_a_language_without_a_folder_is_stemmed_if_snowball_knows_it():
     assert for_code("nl").stems("verkiezingen") == for_code("nl").stems("verkiezing")
 
 
+@pytest.mark.parametrize(
+    ("code", "forms"),
+    [
+        ("cs", "žena ženách ženám"),
+        ("hu", "ház házból házról"),
+        ("lt", "namas namų namuose"),
+        ("pl", "dokument dokumentów dokumentami"),
+        ("ro", "universitate universității"),
+        ("tr", "kapı kapıdan kapının"),
+        ("ru", "новый новая новой"),
+        ("el", "δρόμος ΔΡΟΜΟΙ"),
+        ("ar", "كِتَاب الكتاب"),
+        ("hi", "लड़का लड़कों"),
+    ],
+)
+def test_an_ending_is_known_though_its_accents_are_folded(code, forms):
+    assert len(set(for_code(code).stems(forms))) == 1
+
+
 def test_a_note_says_what_is_missing():
     assert note_on(DEFAULT) is None
     assert note_on(for_code("de")) is None

@@ -119,7 +119,7 @@ def test_reindex_follows_a_change_of_stemmer(store, new_stemmer):
 def test_a_rebuild_follows_a_change_of_words_and_folding(store, monkeypatch):
     store.insert([article("a", "One two three.", source="Post")])
     monkeypatch.setattr("indexer.stores.fields.words", lambda text: text.lower().split()[:1])
-    monkeypatch.setattr("indexer.stores.fields.fold", str.upper)
+    monkeypatch.setattr("indexer.stores.fields.fold_every_script", str.upper)
     store.rebuild_word_index(lambda _: None)
     assert (store.statistics(), store.count(parse("one -two source:post"))) == ((1, 1), 1)
 

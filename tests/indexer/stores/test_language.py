@@ -12,8 +12,7 @@ from indexer.periods import Precision
 from indexer.query.finder import Finder, Words
 from indexer.query.parser import FARTHEST, parse
 from indexer.query.tree import Clock, DatedTo, Near, Pattern, Phrase
-from indexer.stores import expansion, fields, open_store
-from indexer.words import words_in_format_1
+from indexer.stores import expansion, open_store
 from tests.indexer.stores import made_up, reference
 
 ARTICLES = reference.articles(100)
@@ -78,16 +77,6 @@ def test_spellings_find_each_other(store):
     store.insert([made_up.article("7", "US and Maid")])
     assert found(store, "U.S. ma?d") == ["7"]
     assert store.remove(parse("U.S. -left")) == 1
-
-
-def test_a_word_that_release_1_indexed_with_its_mark_is_found_as_typed_and_plain_after_a_reindex(store, monkeypatch):
-    with monkeypatch.context() as former:
-        former.setattr(fields, "words", words_in_format_1)
-        store.insert([made_up.article("kept", "Maʿad spoke."), made_up.article("gone", "Maʿad left.")])
-    assert store.remove(parse('"Maʿad left"')) == 1
-    assert found(store, "Maʿad") == found(store, "=Maʿad") == ["kept"]
-    store.rebuild_word_index(lambda _: None)
-    assert found(store, "Maʿad") == found(store, "Maad") == found(store, "ma?d") == ["kept"]
 
 
 def test_a_date_counts_only_at_its_own_precision_or_a_coarser_one(filled):

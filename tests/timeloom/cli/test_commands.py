@@ -91,6 +91,15 @@ def test_info_shows_the_name_extractor_and_an_unfinished_reindex(run, archive):
     assert "A reindex with none has not finished" in result.stderr
 
 
+def test_info_and_dates_go_by_each_articles_language(run, write_jsonl):
+    path = str(write_jsonl([{"text": "Gestern hat die Flut viele Häuser zerstört.", "date": "2021-07-15"}], "de.jsonl"))
+    assert [date["value"] for date in json.loads(run("dates", path).stdout)["dates"]] == ["2021-07-14"]
+    assert json.loads(run("dates", path, "--language", "en").stdout)["dates"] == []
+    run("ingest", path)
+    assert "Languages: English [en] (4), German [de] (1)" in run("info").output
+    assert json.loads(run("info", "--format", "json").stdout)["languages"] == {"en": 4, "de": 1}
+
+
 @pytest.mark.parametrize("path", ["", "missing", "long" * 100], ids=["empty", "missing", "too long"])
 def test_a_path_that_names_nothing_makes_no_archive(tmp_path, path):
     result = CliRunner().invoke(main, ["ingest", path, "--archive", str(tmp_path / "new")])

@@ -91,3 +91,15 @@ def test_copies_fold_into_one_hit(site):
     page = site.page(site.page("/search?q=valley").link("Fold copies"))
     assert page.texts("summary").count("1 copy") == 1
     assert page.link("22 April 2010") == "/article?id=next&q=valley"
+
+
+def test_languages_are_a_facet_unless_all_is_english(archive, visit):
+    archive.store.insert([made_up.article("en", "A house.", language="en")])
+    site = visit()
+    assert "Languages" not in site.page("/search").texts("h2")
+    archive.store.insert([made_up.article("de", "Alte Häuser.", title="Häuser", language="de", language_detected=True)])
+    narrowed = site.page(site.page("/search?q=Haus+OR+house").link("German"))
+    assert (narrowed.texts("h1"), narrowed.texts("mark")) == (["1 article"], ["Häuser", "Häuser"])
+    assert narrowed.link("Language: German") == "/search?q=Haus+OR+house"
+    article = site.page("/article?id=de&q=Haus")
+    assert "German, detected" in article.text and "Häuser" in article.texts("mark")
