@@ -1,16 +1,17 @@
 """Finding sentences, dates and names in articles, on all cores."""
 
+import contextlib
 import gc
 import itertools
 import multiprocessing
 import os
 import signal
 import threading
-import time
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
 from dataclasses import replace
+from multiprocessing.connection import Connection
 
 import msgspec
 
@@ -46,8 +47,9 @@ def analyse_all(articles: Iterable[Article], names: str) -> Iterator[list[Indexe
     if len(head) < _BATCHES_BEFORE_WORKERS or workers == 1 or multiprocessing.current_process().daemon:
         yield from (_analyse_batch(batch, names) for batch in batches)
         return
+    lifeline, held_end = multiprocessing.Pipe(duplex=False)
     # loky neither forks, which hangs once torch has computed, nor imports the caller's script again.
-    executor = loky.ProcessPoolExecutor(workers, initializer=_start_worker)
+    executor = loky.ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(lifeline,))
     pending: deque[Future[bytes]] = deque()
     try:
         for batch in batches:
@@ -58,6 +60,8 @@ def analyse_all(articles: Iterable[Article], names: str) -> Iterator[list[Indexe
             yield _from_bytes(pending.popleft().result())
     finally:
         executor.shutdown(kill_workers=True)
+        lifeline.close()
+        held_end.close()
 
 
 def _analyse_batch(articles: list[Article], names: str) -> list[IndexedArticle]:
@@ -85,18 +89,18 @@ def _batches(articles: Iterable[Article]) -> Iterator[list[Article]]:
         yield batch
 
 
-def _start_worker() -> None:
+def _start_worker(lifeline: Connection) -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    _serve_parent_only()
+    _serve_parent_only(lifeline)
 
 
-def _serve_parent_only() -> None:
-    """Leave Ctrl-C to the parent, and end when it does, even if it is killed."""
+def _serve_parent_only(lifeline: Connection) -> None:
+    """Leave Ctrl-C to the parent, and end when it does, even if it is killed: that closes its end of the pipe."""
 
-    def watch(parent: int) -> None:
-        while os.getppid() == parent:
-            time.sleep(1)
+    def watch() -> None:
+        with contextlib.suppress(EOFError, OSError):
+            lifeline.recv_bytes()
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, args=(os.getppid(),), daemon=True).start()
+    threading.Thread(target=watch, daemon=True).start()

@@ -1,4 +1,5 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -24,6 +25,14 @@ def write_jsonl(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def named_pipe(tmp_path):
+    if not hasattr(os, "mkfifo"):
+        pytest.skip("Windows has no named pipes among its files")
+    os.mkfifo(tmp_path / "pipe")
+    return tmp_path / "pipe"
 
 
 @pytest.fixture

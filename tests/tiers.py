@@ -1,10 +1,24 @@
-"""The quick tier, `pytest --quick`: every test that needs nothing that `tests/install/` fetches."""
+"""The quick tier, `pytest --quick`: every test that needs nothing that `tests/install/` fetches.
+
+It runs on Windows too, less the tests that are marked `posix`.
+"""
+
+import os
 
 import pytest
 
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out the tests that need a server or a browser")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "posix: needs signals, named pipes, links or file modes, which Windows lacks")
+
+
+def pytest_runtest_setup(item):
+    if os.name == "nt" and item.get_closest_marker("posix"):
+        pytest.skip("needs what Windows lacks")
 
 
 def pytest_collection_modifyitems(config, items):

@@ -1,6 +1,8 @@
 """The site on a production server."""
 
 import logging
+import os
+import socket
 from typing import Any
 
 import waitress
@@ -25,11 +27,14 @@ class Server:
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # It warns at every page's burst of files.
         app = create_app(archive, settings)
         sockets: dict[int, Any] = {}
+        host = "127.0.0.1" if settings.host == "localhost" else settings.host
         try:
+            if os.name == "nt":  # There, waitress would share a port that another program listens on.
+                socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
             self._server = waitress.create_server(
                 app,
                 map=sockets,
-                listen=f"{_in_url('127.0.0.1' if settings.host == 'localhost' else settings.host)}:{port}",
+                listen=f"{_in_url(host)}:{port}",
                 threads=_THREADS,
                 connection_limit=_MOST_CONNECTIONS + _SPARE_CONNECTIONS,
                 ident="Timeloom",

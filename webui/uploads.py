@@ -23,7 +23,9 @@ from webui.upload_options import UploadOptions
 _PREFIX = "timeloom-upload-"
 _MARKER = "job-"  # An empty file beside the upload names its job.
 _SERVER_FOLDER = re.compile(rf"^.*?{_PREFIX}\w+[/\\]\d+[/\\]")
-_LONGEST_NAME = 200  # In bytes; file systems allow 255.
+# In bytes. File systems allow 255, but Windows only 260 characters for the whole path.
+_LONGEST_NAME = 100 if os.name == "nt" else 200
+_DEVICE = re.compile(r"^(?:con|prn|aux|nul|(?:com|lpt)[\d¹²³])(?= *(?:\.|$))", re.IGNORECASE)  # To Windows.
 _PREVIEW_SECONDS = 24 * 3600  # How long files wait for a decision.
 _DOUBLE_CLICK_SECONDS = 10
 
@@ -130,4 +132,5 @@ def _keep(file: FileStorage, folder: Path) -> None:
     """Readers take titles and hints from a file's name, so it is kept as far as it is safe."""
     name = re.sub(r"[^\w.,()&' -]", "_", re.split(r"[/\\]", file.filename or "")[-1]).strip(". ")
     folder.mkdir()
-    file.save(folder / (name.encode()[-_LONGEST_NAME:].decode(errors="ignore") or "upload"))
+    name = name.encode()[-_LONGEST_NAME:].decode(errors="ignore") or "upload"
+    file.save(folder / _DEVICE.sub(r"\g<0>_", name))

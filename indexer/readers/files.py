@@ -65,7 +65,8 @@ class Walk:
             yield Notice(Trouble.FAILED, str(path), _reason(error))
 
     def _read_folder(self, folder: Path, parents: frozenset[Path]) -> Iterator[Item]:
-        children = sorted(child for child in folder.iterdir() if not _is_hidden(child.name))
+        children = [child for child in folder.iterdir() if not _is_hidden(child.name)]
+        children.sort(key=lambda child: child.name)  # On Windows, paths sort without regard to case.
         self._companions.note(self._on_disk(child) for child in children if child.is_file())
         for child in children:
             if _is_page_furniture(child):
@@ -76,12 +77,11 @@ class Walk:
     def _read_pipe(self, path: Path) -> Iterator[Item]:
         """A pipe can be read only once, and readers look ahead."""
         try:
-            with path.open("rb") as pipe, tempfile.NamedTemporaryFile() as copy:
-                shutil.copyfileobj(pipe, copy)
-                copy.flush()
-                yield from self._read_source(
-                    replace(self._on_disk(Path(copy.name)), name=str(path), beside=lambda _: None)
-                )
+            with tempfile.TemporaryDirectory() as folder:  # On Windows, a temporary file cannot be opened twice.
+                copy = Path(folder, "piped")
+                with path.open("rb") as pipe, copy.open("wb") as file:
+                    shutil.copyfileobj(pipe, file)
+                yield from self._read_source(replace(self._on_disk(copy), name=str(path), beside=lambda _: None))
         except OSError as error:
             yield Notice(Trouble.FAILED, str(path), _reason(error))
 

@@ -13,6 +13,7 @@ import sys
 import threading
 import traceback
 from dataclasses import asdict
+from pathlib import Path
 from typing import Any, TextIO
 
 from indexer.errors import TimeloomError
@@ -25,10 +26,10 @@ from tasks.requests import request_from_dict
 
 
 def main() -> None:
-    answers = _take_stdout()
+    lines, answers = _take_stdin(), _take_stdout()
     orders: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
     stop = threading.Event()
-    threading.Thread(target=_listen, args=(orders, stop), daemon=True).start()
+    threading.Thread(target=_listen, args=(lines, orders, stop), daemon=True).start()
 
     def answer(message: dict[str, Any]) -> None:
         answers.write(json.dumps(message) + "\n")
@@ -43,6 +44,14 @@ def main() -> None:
         answer(_work(orders.get(), progress, lambda note: answer({"note": note})))
 
 
+def _take_stdin() -> TextIO:
+    """From here on, stdin is empty. On Windows, loading NumPy or SciPy looks at it, and waits for any read to end."""
+    stdin = os.fdopen(os.dup(sys.stdin.fileno()), encoding="ascii")
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), sys.stdin.fileno())
+    return stdin
+
+
 def _take_stdout() -> TextIO:
     """From here on, whatever a library prints goes to stderr."""
     stdout = os.fdopen(os.dup(sys.stdout.fileno()), "w", encoding="ascii")
@@ -50,8 +59,8 @@ def _take_stdout() -> TextIO:
     return stdout
 
 
-def _listen(orders: queue.SimpleQueue[dict[str, Any]], stop: threading.Event) -> None:
-    for order in map(json.loads, sys.stdin):
+def _listen(lines: TextIO, orders: queue.SimpleQueue[dict[str, Any]], stop: threading.Event) -> None:
+    for order in map(json.loads, lines):
         if order is None:
             stop.set()
         else:

@@ -30,6 +30,7 @@ class WorkProcess:
             stdout=subprocess.PIPE,
             env=environment,
             start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),  # The same, on Windows.
         )
         self._orders = cast(IO[bytes], self._process.stdin)
         self._answers: queue.SimpleQueue[dict[str, Any] | None] = queue.SimpleQueue()

@@ -1,6 +1,5 @@
 import contextlib
 import json
-import signal
 import sqlite3
 import subprocess
 import sys
@@ -19,11 +18,11 @@ CANAL = {"id": "b", "title": "Canal", "published": "2021-03-24", "text": "A ship
 
 # Kills itself in the middle of a run, as soon as some articles are stored.
 DYING_INGEST = """
-import os, signal, sys
+import os, sys
 from timeloom import Archive
 
 archive = Archive(sys.argv[1], create=True)
-archive.ingest(sys.argv[2], progress=lambda *_: archive.info().articles and os.kill(os.getpid(), signal.SIGKILL))
+archive.ingest(sys.argv[2], progress=lambda *_: archive.info().articles and os.kill(os.getpid(), 9))
 """
 
 
@@ -154,7 +153,7 @@ def test_a_killed_ingest_leaves_a_sound_archive_and_a_rerun_finishes_it(tmp_path
     folder = tmp_path / "archive"
     # The workers hold the output's pipes too, so this returns only once they have noticed and ended.
     dying = subprocess.run([sys.executable, "-c", DYING_INGEST, folder, path], capture_output=True, timeout=180)
-    assert dying.returncode == -signal.SIGKILL
+    assert abs(dying.returncode) == 9  # Negative, except on Windows.
 
     with Archive(folder) as archive:
         kept = archive.info().articles

@@ -3,7 +3,6 @@
 import contextlib
 import itertools
 import shutil
-import signal
 import sqlite3
 import subprocess
 import sys
@@ -32,7 +31,7 @@ MEAN_LENGTH = sum(LENGTHS.values()) / len(LENGTHS)
 
 # Kills itself at the given step that changes something: a statement of SQLite's, or a request to the server.
 DYING_MIGRATION = """
-import itertools, os, signal, sqlite3, sys
+import itertools, os, sqlite3, sys
 from indexer.stores import open_store
 from indexer.stores.server import connection, migration as on_server
 from indexer.stores.sqlite import migration as in_folder
@@ -44,7 +43,7 @@ def step(what):
     changes = ("CREATE", "INSERT", "ALTER", "UPDATE", "PRAGMA user_version =", "COMMIT")
     changes += ("indices.add_block", "indices.create", "bulk", "indices.update_aliases")
     if what.strip().startswith(changes) and next(steps) == int(sys.argv[2]):
-        os.kill(os.getpid(), signal.SIGKILL)
+        os.kill(os.getpid(), 9)
 
 def traced(*arguments, **options):
     made = connect(*arguments, **options)
@@ -190,7 +189,7 @@ def test_a_kill_at_any_step_loses_nothing_and_the_next_run_finishes(restore, pyt
             assert contents(archive) == before
             archive.migrate()
             assert (contents(archive), archive.store.statistics()) == (before, (6, MEAN_LENGTH))
-        if run.returncode != -signal.SIGKILL:
+        if abs(run.returncode) != 9:  # Negative, except on Windows.
             break
     assert (run.returncode, step > 5) == (0, True)
 
@@ -238,6 +237,7 @@ def test_a_copy_is_in_format_2_and_a_destination_in_format_1_is_migrated(old, re
             assert (contents(copy), copy.store.statistics()) == (contents(old), (6, MEAN_LENGTH))
 
 
+@pytest.mark.posix
 def test_a_read_only_folder_is_read_and_copied_and_stays_as_it_is(tmp_path):
     with tempfile.TemporaryDirectory(dir="/tmp") as shared:  # Only their owner can enter pytest's own folders.
         Path(shared).chmod(0o777)

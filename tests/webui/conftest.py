@@ -136,10 +136,9 @@ def odd_article():
 
 
 @pytest.fixture
-def endless_job(archive, tmp_path):
+def endless_job(archive, named_pipe):
     """An ingest from a pipe that nobody writes to. Uploads queue behind it."""
-    os.mkfifo(tmp_path / "pipe")
-    job = archive.jobs.submit(IngestRequest((str(tmp_path / "pipe"),)))
+    job = archive.jobs.submit(IngestRequest((str(named_pipe),)))
     while archive.jobs.get(job.id).state == "queued":
         time.sleep(0.02)
     return job

@@ -4,6 +4,7 @@ import signal
 import socket
 from urllib.parse import urlsplit
 
+import pytest
 from click.testing import CliRunner
 
 from timeloom.cli import main
@@ -18,6 +19,7 @@ def ask(address, path, method="GET", **headers):
         return response.status
 
 
+@pytest.mark.posix
 def test_serve_makes_an_archive_guards_it_and_stops_cleanly(serve, tmp_path):
     process, address = serve(tmp_path / "new", TIMELOOM_TOKEN="a-token")
     assert address.startswith("http://127.0.0.1:")

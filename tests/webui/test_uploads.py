@@ -95,12 +95,11 @@ def test_the_report_is_true_and_the_upload_can_be_undone(visit, archive, write_j
     assert visitor.page("/ingests/none").status == 404
 
 
-def test_a_cancelled_upload_says_what_it_kept(visit, archive, tmp_path):
+def test_a_cancelled_upload_says_what_it_kept(visit, archive, tmp_path, named_pipe):
     """The second file is a pipe that nobody writes to. Before it is enough text for some to be stored."""
-    first, pipe = tmp_path / "first.jsonl", tmp_path / "pipe"
+    first = tmp_path / "first.jsonl"
     first.write_text("".join(json.dumps({"id": n, "text": "Rain " * 2000}) + "\n" for n in range(600)))
-    os.mkfifo(pipe)
-    job = archive.jobs.submit(IngestRequest((str(first), str(pipe)), id="cancelled-midway"))
+    job = archive.jobs.submit(IngestRequest((str(first), str(named_pipe)), id="cancelled-midway"))
     while not archive.info().articles:
         assert not archive.jobs.get(job.id).state.is_final
         time.sleep(0.1)
@@ -111,10 +110,17 @@ def test_a_cancelled_upload_says_what_it_kept(visit, archive, tmp_path):
 
 def test_a_waiting_upload_can_be_cancelled(visit, endless_job, tmp_path):
     visitor = visit(uploads=tmp_path / "uploads")
-    names = ["../../up.jsonl", "exports/Zürich, 1.csv", "..", "é" * 300 + ".txt"]
+    names = ["../../up.jsonl", "exports/Zürich, 1.csv", "..", "NUL.csv", "control.csv", "é" * 300 + ".txt"]
     address = visitor.send("/upload", files=list(map(file, names))).location
     assert visitor.get(address).status_code == 202
-    assert kept(tmp_path / "uploads") == ["Zürich, 1.csv", "up.jsonl", "upload", "é" * 98 + ".txt"]
+    assert kept(tmp_path / "uploads") == [
+        "NUL_.csv",
+        "Zürich, 1.csv",
+        "control.csv",
+        "up.jsonl",
+        "upload",
+        "é" * 98 + ".txt",
+    ]
     cancelled = visitor.send(address.replace("/upload", "/jobs") + "/cancel", next=address)
     assert "Cancelled No article was stored" in visitor.page(cancelled.location).text
     assert kept(tmp_path / "uploads") == []

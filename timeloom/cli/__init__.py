@@ -21,6 +21,11 @@ COMMANDS = (
 
 
 class _Commands(click.Group):
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        """On Windows, Click would turn the query `electio*` into the names of files. `Paths` expands what is a path."""
+        options["windows_expand_args"] = False
+        return super().main(*arguments, **options)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 

@@ -10,10 +10,11 @@ from indexer.readers import ReadOptions, read
 from indexer.records import Article, Trouble
 from tasks.requests import IngestRequest
 from timeloom.cli import common
+from timeloom.cli.paths import Paths
 
 
 @click.command()
-@click.argument("paths", nargs=-1, required=True, metavar="FILE...")
+@click.argument("paths", cls=Paths, nargs=-1, required=True, metavar="FILE...")
 @common.reading_options
 @common.request_options(IngestRequest, "language")
 @click.option("--output", type=click.Path(dir_okay=False, allow_dash=True), help="Write to this file.")

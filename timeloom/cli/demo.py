@@ -1,5 +1,4 @@
 import contextlib
-import shlex
 import tempfile
 from pathlib import Path
 
@@ -29,6 +28,6 @@ def demo(query: str, dates: int, method: str, format: str, output: Path | None, 
         common.note(f"Sample reports, written for Timeloom: {load_sample(archive)}")
         with common.progress_bar() as progress:
             result = archive.timeline(query, dates=dates, method=method, progress=progress)
-    others = " or ".join(f"timeloom demo {shlex.quote(other)}" for other in TIMELINE_QUERIES if other != query)
+    others = " or ".join(f'timeloom demo "{other}"' for other in TIMELINE_QUERIES if other != query)
     common.show(result, format, output)
     common.note(f"For another story, try {others}")

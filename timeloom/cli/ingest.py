@@ -8,10 +8,11 @@ from indexer.records import Notice, Trouble
 from tasks.archive import Archive
 from tasks.requests import IngestRequest
 from timeloom.cli import common, interrupts
+from timeloom.cli.paths import Paths
 
 
 @click.command()
-@click.argument("paths", nargs=-1, required=True, metavar="PATH...")
+@click.argument("paths", cls=Paths, nargs=-1, required=True, metavar="PATH...")
 @click.option("--collection", multiple=True, metavar="NAME", help="Put the articles in this collection.")
 @common.reading_options
 @common.request_options(IngestRequest, "language")

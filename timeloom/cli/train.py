@@ -4,10 +4,13 @@ import click
 
 from tasks.requests import TimelineRequest
 from timeloom.cli import common, interrupts
+from timeloom.cli.paths import Paths
 
 
 @click.command()
-@click.argument("topics", nargs=-1, required=True, type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument(
+    "topics", cls=Paths, nargs=-1, required=True, type=click.Path(exists=True, file_okay=False, path_type=Path)
+)
 @click.option("--output", required=True, type=click.Path(file_okay=False, path_type=Path), help="Folder of weights.")
 @click.option("--seed", type=click.IntRange(0), default=0)
 @click.option(

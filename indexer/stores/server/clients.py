@@ -4,6 +4,7 @@ import contextlib
 import json
 import operator
 import re
+import ssl
 from collections.abc import Iterator
 from typing import Any, Protocol
 
@@ -36,14 +37,13 @@ class ElasticsearchClient:
         import elasticsearch
 
         self._address, self._library, self.is_serverless = address, elasticsearch, is_serverless
-        trust: dict[str, Any] = {"ca_certs": address.ca_certs} if address.ca_certs else {}
         self._client = elasticsearch.Elasticsearch(
             address.server,
             headers=address.headers,
             request_timeout=_REQUEST_SECONDS,
             connections_per_node=_CONNECTIONS,
             max_retries=0,
-            **trust,
+            **_trust(address),
         )
 
     def call(self, api: str, **arguments: Any) -> Any:
@@ -71,7 +71,7 @@ class OpenSearchClient:
             timeout=_REQUEST_SECONDS,
             pool_maxsize=_CONNECTIONS,
             max_retries=0,
-            ca_certs=address.ca_certs,
+            **_trust(address),
         )
 
     def call(self, api: str, **arguments: Any) -> Any:
@@ -87,11 +87,10 @@ class OpenSearchClient:
 
 
 def _client_for(address: Address) -> Client:
-    import certifi
     import urllib3
 
     try:
-        with urllib3.PoolManager(ca_certs=address.ca_certs or certifi.where(), retries=False) as pool:
+        with urllib3.PoolManager(retries=False, **_trust(address)) as pool:
             response = pool.request("GET", f"{address.server}/", headers=address.headers, timeout=_GREETING_SECONDS)
     except urllib3.exceptions.HTTPError as error:
         raise failures.unreachable(address, error) from None
@@ -109,6 +108,21 @@ def _client_for(address: Address) -> Client:
         case {"tagline": str(tagline)} if "OpenSearch" in tagline:
             return OpenSearchClient(address)
     raise ArchiveError(f"{address.server} answers, but is neither Elasticsearch 8 or 9 nor OpenSearch: check the URL")
+
+
+def _trust(address: Address) -> dict[str, Any]:
+    """The clients' argument for checking the server's certificate and name."""
+    import certifi
+
+    if not address.server.startswith("https:"):
+        return {}
+    try:
+        context = ssl.create_default_context(cafile=address.ca_certs or certifi.where())
+    except OSError as error:
+        raise failures.unreachable(address, error) from None
+    if address.ca_certs:  # Since Python 3.13 an authority must state its key usage, and Elasticsearch's own do not.
+        context.verify_flags &= ~ssl.VERIFY_X509_STRICT
+    return {"ssl_context": context}
 
 
 @contextlib.contextmanager

@@ -21,6 +21,8 @@ _LEAVING = re.compile(r"(node_\w+|already_closed|shard_not_found|illegal_index_s
 _TOO_MANY_CLAUSES = re.compile(r"maxClauseCount|too many (?:nested )?clauses|Too many disjunctions")
 _LONGEST_REASON = 300
 _NO_ANSWER_IN_TIME = "it does not answer"
+_CERTIFICATE_ADVICE = {"mismatch": "put a name that it lists in the URL", "expired": "renew it"}
+_NAME_THE_AUTHORITY = "set TIMELOOM_CA_CERTS to the file of the authority that signed it"
 
 
 class ServerError(ArchiveError):
@@ -54,10 +56,9 @@ def unreachable(address: Address, error: BaseException) -> ServerError:
     words = f"{error!r} {error}"
     if "CERTIFICATE_VERIFY_FAILED" in words:
         detail = re.search(r"certificate verify failed: (.*?) \(", words)
-        return ServerError(
-            f"The certificate of {address.server} is not trusted ({detail[1] if detail else 'no reason given'}):"
-            " set TIMELOOM_CA_CERTS to the file of the authority that signed it"
-        )
+        reason = detail[1] if detail else "no reason given"
+        advice = next((advice for sign, advice in _CERTIFICATE_ADVICE.items() if sign in reason), _NAME_THE_AUTHORITY)
+        return ServerError(f"The certificate of {address.server} is not trusted ({reason}): {advice}")
     causes = {
         "refused": "the connection was refused",
         "resolve": "its host name is unknown",

@@ -13,8 +13,8 @@ from pathlib import Path
 from indexer import disk
 from indexer.errors import ArchiveError, InputError
 from indexer.stores.formats import refuse_newer
+from indexer.stores.sqlite import library
 
-_LOCK_WAIT_SECONDS = 600
 _SHARED_MEMORY_BYTES = 32768  # The least that a -shm file has while it is in use.
 _NO_ROOM_BYTES = 1_000_000
 _DISK_ERRORS = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN")
@@ -109,8 +109,7 @@ class Database:
         return self._connect("?immutable=1")
 
     def _connect(self, options: str = "", first_settings: str = "") -> sqlite3.Connection:
-        uri = self.path.absolute().as_uri() + options
-        connection = sqlite3.connect(uri, _LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+        connection = library.connect(self.path, options)
         try:
             connection.executescript(first_settings + _SETTINGS)
         except sqlite3.Error:

@@ -2,7 +2,6 @@ import bz2
 import gzip
 import io
 import lzma
-import os
 import random
 import subprocess
 import sys
@@ -25,6 +24,7 @@ def zipped(content, names=("folder/export",)):
     return stream.getvalue()
 
 
+@pytest.mark.posix
 def test_folders_are_read_in_order_without_hidden_files_archives_or_loops(tmp_path, read_all):
     for name in "b.json", "a/z.json", ".hidden.json", "store/archive.sqlite", "store/x.json", "c.json":
         (tmp_path / name).parent.mkdir(exist_ok=True)
@@ -39,10 +39,9 @@ def test_a_missing_path_is_an_error_before_anything_is_read(tmp_path):
         read([tmp_path, tmp_path / "gone"], ReadOptions())
 
 
-def test_a_pipe(tmp_path, samples, read_all):
-    os.mkfifo(pipe := tmp_path / "pipe")
-    threading.Thread(target=pipe.write_bytes, args=[samples["articles.csv"]], daemon=True).start()
-    assert len(read_all(pipe).articles) == 2
+def test_a_pipe(named_pipe, samples, read_all):
+    threading.Thread(target=named_pipe.write_bytes, args=[samples["articles.csv"]], daemon=True).start()
+    assert len(read_all(named_pipe).articles) == 2
 
 
 @pytest.mark.parametrize(

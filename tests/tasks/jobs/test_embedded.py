@@ -5,12 +5,12 @@ import pytest
 
 from tasks.demo import DEMO_QUERY, load_sample
 from tasks.jobs import JobError, State
-from tasks.requests import TimelineRequest
+from tasks.requests import IngestRequest, TimelineRequest
 
 SERVER = """
 import sys, time
 from tasks.jobs import Jobs, Limits
-from tasks.requests import IngestRequest
+from tasks.requests import IngestRequest, IngestRequest
 from timeloom import Archive
 
 location, path = sys.argv[1:]
@@ -56,6 +56,12 @@ def test_a_job_that_kills_its_process_every_time_fails(open_jobs, ingest_request
         jobs.run(ingest_request, kill)
     assert len(killed) == 3
     assert jobs.run(ingest_request).stored == 5
+
+
+@pytest.mark.posix
+def test_the_orders_are_not_on_the_processes_stdin(open_jobs):
+    """On Windows, a read that waits there would keep NumPy from loading."""
+    assert open_jobs().run(IngestRequest(("/dev/stdin",))).empty == 1
 
 
 def test_a_job_outlives_a_clean_restart(open_jobs, archive, ingest_request, stalled, until):

@@ -1,18 +1,22 @@
 """Meeting a server: which product it is, whether it is to be trusted, and whether it trusts us."""
 
 import contextlib
+import json
 import logging
 import socket
 import ssl
 import subprocess
 import sys
 import traceback
+from functools import partial
 
 import pytest
 
 from indexer.errors import ArchiveError
 from indexer.query.tree import Everything
 from indexer.stores import open_store
+from indexer.stores.server.address import Address
+from indexer.stores.server.clients import connect
 from tests.indexer.stores.made_up import article
 from tests.indexer.stores.relay import Relay, Response
 
@@ -24,6 +28,13 @@ def demanding(relay, authorization):
         return Response.error(401, "security_exception", "unable to authenticate")
 
     return handle
+
+
+def strictly(make_context, *arguments, **options):
+    """As Python has done since 3.13."""
+    context = make_context(*arguments, **options)
+    context.verify_flags |= ssl.VERIFY_X509_STRICT
+    return context
 
 
 def test_each_server_gets_its_own_client(store, relay, elasticsearch):
@@ -76,6 +87,30 @@ def test_a_certificate_is_checked_against_the_authority_given(opensearch, elasti
         monkeypatch.setenv("TIMELOOM_CA_CERTS", str(certificate))
         with contextlib.closing(open_store(f"{relay.url}/{name}", create=True)) as store:
             assert store.insert([article("a")]) == [True]
+
+
+@pytest.mark.posix  # For the openssl command.
+@pytest.mark.parametrize("greeting", [{"version": {"number": "8.19.0"}}, {"tagline": "OpenSearch"}], ids=str)
+def test_an_authority_that_states_no_key_usage_as_elasticsearch_makes_them(greeting, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "site.ext").write_bytes(b"subjectAltName=IP:127.0.0.1\nauthorityKeyIdentifier=keyid\n")
+    for command in (
+        "req -x509 -newkey rsa:2048 -nodes -subj /CN=authority -keyout ca.key -out ca.crt",
+        "req -newkey rsa:2048 -nodes -subj /CN=site -keyout site.key -out site.csr",
+        "x509 -req -in site.csr -CA ca.crt -CAkey ca.key -set_serial 1 -extfile site.ext -out site.crt",
+    ):
+        subprocess.run(["openssl", *command.split()], check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain("site.crt", "site.key")
+    monkeypatch.setenv("TIMELOOM_CA_CERTS", "ca.crt")
+    monkeypatch.setattr(ssl, "create_default_context", partial(strictly, ssl.create_default_context))
+    headers = {"content-type": "application/json", "x-elastic-product": "Elasticsearch"}
+    with contextlib.closing(Relay(None, tls=tls)) as relay:
+        relay.handle = lambda _: Response(200, json.dumps(greeting).encode(), headers)
+        with contextlib.closing(connect(Address.parse(f"{relay.url}/news"))) as client:
+            assert client.call("info") == greeting
+        with pytest.raises(ArchiveError, match=r"mismatch.*put a name that it lists in the URL"):
+            connect(Address.parse(f"{relay.url.replace('127.0.0.1', 'localhost')}/news"))
 
 
 def test_a_server_behind_a_path(relay, name):

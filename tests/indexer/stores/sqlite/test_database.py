@@ -14,6 +14,7 @@ from indexer.query.parser import parse
 from indexer.query.tree import Clock, Everything, Label
 from indexer.records import Article
 from indexer.stores import open_store
+from indexer.stores.sqlite.library import without_host
 from tests.indexer.stores.made_up import article, articles, ingest, join
 
 FILES = ("archive.sqlite", "ledger.sqlite")
@@ -145,3 +146,19 @@ def test_an_article_removed_after_the_stemmer_has_changed_is_not_found(folder, m
             store.remove(parse("elections"))
         assert (store.count(parse("elections")), store.ids(parse("elections"))) == (0, [])
         assert store.best({"elect": 1}, parse("-elected"), 5) == []
+
+
+def test_an_old_sqlite_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    with pytest.raises(ArchiveError, match=r"needs SQLite 3\.35 or later, and this Python has 3\.34\.1"):
+        open_store(str(tmp_path), create=True)
+
+
+@pytest.mark.posix
+def test_the_first_part_of_a_path_is_never_taken_for_a_host(folder):
+    as_of_a_share = (folder / "archive.sqlite").as_uri().replace("file:///", "file://")
+    with pytest.raises(sqlite3.OperationalError, match="invalid uri authority"):
+        sqlite3.connect(as_of_a_share, uri=True)
+    with contextlib.closing(sqlite3.connect(without_host(as_of_a_share), uri=True)) as connection:
+        assert connection.execute("SELECT count(*) FROM facets").fetchone() == (40,)
