@@ -13,7 +13,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "posix: needs signals, named pipes, links or file modes, which Windows lacks")
+    config.addinivalue_line("markers", "posix: needs signals, named pipes, links, or file modes and names, which Windows lacks")
 
 
 def pytest_runtest_setup(item):

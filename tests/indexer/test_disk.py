@@ -25,6 +25,7 @@ def test_a_failed_or_interrupted_write_leaves_the_earlier_file_and_nothing_else(
     assert {path: path.read_bytes() for path in earlier.parent.iterdir()} == {earlier: b"earlier"}
 
 
+@pytest.mark.posix
 def test_a_file_keeps_its_mode_and_a_link_its_target(earlier, tmp_path):
     earlier.chmod(0o600)
     (link := tmp_path / "latest.csv").symlink_to(earlier)
@@ -32,6 +33,7 @@ def test_a_file_keeps_its_mode_and_a_link_its_target(earlier, tmp_path):
     assert (link.is_symlink(), earlier.read_bytes(), stat.S_IMODE(earlier.stat().st_mode)) == (True, b"later", 0o600)
 
 
+@pytest.mark.posix
 def test_a_stream_is_written_to_and_not_replaced(earlier):
     reading, writing = os.pipe()
     with os.fdopen(reading, "rb") as pipe, os.fdopen(writing, "wb"), earlier.open("rb") as held:
@@ -40,6 +42,7 @@ def test_a_stream_is_written_to_and_not_replaced(earlier):
         assert (pipe.read(5), held.read()) == (b"piped", b"later")
 
 
+@pytest.mark.posix
 def test_a_protected_file_is_refused_and_one_in_a_protected_folder_is_written(earlier, tmp_path):
     def write():
         script = "import sys; from indexer.disk import write_whole; write_whole(sys.argv[1], b'later')"

@@ -1,6 +1,7 @@
 """Standard output and error. Output is written whole or fails aloud, and no text can work the terminal."""
 
 import contextlib
+import errno
 import io
 import logging
 import os
@@ -13,12 +14,16 @@ from indexer import disk
 from indexer.errors import InputError
 from summarizer.exports.safety import without_controls
 
+_IS_WINDOWS = os.name == "nt"
+
 
 def prepare() -> None:
     """Under PYTHONUNBUFFERED, Python takes a write that found room for only a part as done. A buffer does not."""
     if isinstance(getattr(sys.stdout, "buffer", None), io.RawIOBase):
         out = sys.stdout
         sys.stdout = os.fdopen(out.fileno(), "w", encoding=out.encoding, errors=out.errors, closefd=False)
+    if _IS_WINDOWS and isinstance(sys.stdout, io.TextIOWrapper) and "PYTHONIOENCODING" not in os.environ:
+        sys.stdout.reconfigure(encoding="utf-8")  # A file or a pipe would get a code page, which lacks most letters.
     logging.setLogRecordFactory(_HarmlessRecord)
 
 
@@ -34,6 +39,8 @@ def write(content: str | bytes) -> None:
     except BrokenPipeError:
         raise
     except OSError as error:
+        if _IS_WINDOWS and error.errno == errno.EINVAL:  # Its word for a pipe whose reader has left.
+            raise BrokenPipeError from None
         give_up(sys.stdout)
         raise InputError(f"Cannot write the output: {disk.cause(error)}") from None
 

@@ -35,6 +35,7 @@ def titles(location):
         return sorted(work.title for work in archive.saved.list())
 
 
+@pytest.mark.posix
 def test_a_read_only_snapshot_of_a_live_archive_is_read_whole_and_copied(desk, tmp_path, monkeypatch):
     with Archive(desk.folder) as live:
         live.saved.copy(desk.saved_id, "Only in the log")

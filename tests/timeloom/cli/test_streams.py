@@ -1,5 +1,6 @@
 """Output that finds no room, and arguments and texts that are not fit for a terminal."""
 
+import io
 import os
 import subprocess
 import sys
@@ -17,7 +18,7 @@ from timeloom.cli import main
 
 TIMELOOM = [sys.executable, "-m", "timeloom"]
 ESCAPES = "\x1b]0;title\x07\x9b2J\u202e"
-NOT_UTF_8 = os.fsdecode(b"caf\xe9")
+NOT_UTF_8 = "caf\udce9"
 needs_dev_full = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has /dev/full")
 
 
@@ -52,6 +53,15 @@ def test_a_note_that_finds_no_room_stops_nothing(desk):
     assert (ended.returncode, ended.stdout) == (0, b"23 removed, 0 restored, 0 kept\n")
 
 
+def test_on_windows_redirected_output_keeps_every_letter(desk, write_jsonl, monkeypatch):
+    desk.run("ingest", write_jsonl([{"text": "Wałęsa spoke in Gdańsk."}]))
+    monkeypatch.setattr("timeloom.cli.streams._IS_WINDOWS", True)
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(file := io.BytesIO(), "cp1252"))
+    main(["search", "gdansk"], standalone_mode=False)
+    assert "Wałęsa".encode() in file.getvalue()
+
+
 def test_no_output_file_is_lost_to_a_later_one_that_finds_no_room(desk, tmp_path):
     (earlier := tmp_path / "earlier").write_text("Kept")
     for arguments in desk.exports:
@@ -61,6 +71,7 @@ def test_no_output_file_is_lost_to_a_later_one_that_finds_no_room(desk, tmp_path
         assert (result.exit_code, earlier.read_text()) == (1, "Kept")
 
 
+@pytest.mark.posix
 def test_no_error_passes_an_escape_code_on(desk):
     mistakes = [
         ["info", "--archive", ESCAPES],
@@ -78,6 +89,7 @@ def test_no_error_passes_an_escape_code_on(desk):
         assert (result.exit_code > 0, is_harmless(result)) == (True, True), arguments
 
 
+@pytest.mark.posix
 def test_no_result_passes_an_escape_code_on(desk, write_jsonl):
     text = f"The flood {ESCAPES} reached the town of Newark on 9 March 2019, the mayor said."
     with Archive(desk.folder) as archive:  # Past the readers, which would clean it.
@@ -90,6 +102,7 @@ def test_no_result_passes_an_escape_code_on(desk, write_jsonl):
         assert (result.exit_code, is_harmless(result)) == (0, True), arguments
 
 
+@pytest.mark.posix
 def test_no_logged_line_passes_an_escape_code_on(desk):
     (desk.folder / "ledger.sqlite").unlink()
     folder = desk.folder.rename(desk.folder.with_name(ESCAPES))
@@ -97,6 +110,7 @@ def test_no_logged_line_passes_an_escape_code_on(desk):
     assert (b"ledger.sqlite is missing" in logged, b"\x1b" in logged) == (True, False)
 
 
+@pytest.mark.posix
 def test_every_argument_of_text_must_be_utf_8(desk):
     asked = 0
     inner = {f"saved {name}": command for name, command in commands()["saved"].commands.items()}
