@@ -1,8 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+# mwparserfromhell is built on the newest Pythons. With this, it needs no compiler.
+export WITH_EXTENSION ?= optional
 
-.PHONY: demo install check test lint services check-install
+.PHONY: demo install check test lint services check-install check-wheels
 
 demo: install
 	$(BIN)/timeloom demo
@@ -28,11 +30,11 @@ services: .venv/.installed-dev
 
 .venv/.installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[wiki]'
 	touch $@
 
 .venv/.installed-dev: .venv/.installed
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[cluster,dgl,dev]'
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[cluster,dgl,wiki,dev]'
 	@# The benchmarks use only tilse's scorer, which needs none of what its summarizers do.
 	$(BIN)/pip install --quiet --constraint constraints.txt --no-deps tilse
 	touch $@
@@ -40,3 +42,7 @@ services: .venv/.installed-dev
 # From a wheel and from a git URL, each in a new environment outside the checkout.
 check-install: .venv/.installed
 	bash tests/release/check_install.sh
+
+# For Linux, macOS and Windows, on each supported Python.
+check-wheels: .venv/.installed-dev
+	$(BIN)/python -m tests.release.check_wheels

@@ -83,7 +83,7 @@ def _finish(jobs: Jobs, batch: Sequence[TimelineRequest]) -> list[Outcome]:
 def _redis() -> Iterator[str]:
     program = shutil.which("redis-server", path=_INSTALLED_REDIS) or shutil.which("redis-server")
     if not program:
-        raise click.ClickException("redis-server is missing: run `bash tests/install/redis.sh`")
+        raise click.ClickException("redis-server is missing: run `bash tests/install/programs.sh`")
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     url = f"redis://127.0.0.1:{port}/0"

@@ -4,8 +4,11 @@ It runs on Windows too, less the tests that are marked `posix`.
 """
 
 import os
+import sys
 
 import pytest
+
+needs_dgl = pytest.mark.skipif(sys.platform != "linux" or sys.version_info >= (3, 12), reason="DGL is too old for it")
 
 
 def pytest_addoption(parser):
@@ -13,7 +16,9 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "posix: needs signals, named pipes, links, or file modes and names, which Windows lacks")
+    config.addinivalue_line(
+        "markers", "posix: needs signals, named pipes, links, or file modes and names, which Windows lacks"
+    )
 
 
 def pytest_runtest_setup(item):

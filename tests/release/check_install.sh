@@ -96,5 +96,5 @@ check() {
 cd "$scratch"
 "${PYTHON:-python3}" -m venv builder
 builder/bin/pip wheel --quiet --no-deps --wheel-dir dist "$root"
-check wheel "$scratch"/dist/timeloom-*.whl
-check git "git+file://$root"
+check wheel "$(echo "$scratch"/dist/timeloom-*.whl)[wiki]"
+check git "timeloom[wiki] @ git+file://$root"

@@ -26,7 +26,7 @@ def compose_config(file=ROOT / "docker-compose.yml", token=TOKEN):
     """Compose itself checks the file against its schema, and fills in the variables."""
     program = shutil.which("docker-compose", path=ROOT / ".services/compose/bin") or shutil.which("docker-compose")
     if not (program or shutil.which("docker")):
-        pytest.fail("Docker Compose is missing: run `bash tests/install/redis.sh`")
+        pytest.fail("Docker Compose is missing: run `bash tests/install/programs.sh`")
     environment = {name: value for name, value in os.environ.items() if not name.startswith("TIMELOOM_")}
     options = ["--file", file, "--env-file", os.devnull, "--profile", "gpu", "config", "--format", "json"]
     return subprocess.run(

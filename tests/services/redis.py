@@ -17,7 +17,7 @@ class Redis:
     def __init__(self, folder, *options):
         program = shutil.which("redis-server", path=INSTALLED) or shutil.which("redis-server")
         if not program:
-            pytest.fail("redis-server is missing: run `bash tests/install/redis.sh`")
+            pytest.fail("redis-server is missing: run `bash tests/install/programs.sh`")
         self.program = Path(program)
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]

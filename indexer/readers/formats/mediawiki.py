@@ -1,5 +1,6 @@
 """MediaWiki XML exports and dumps: the latest text of each article, with its categories as collections."""
 
+import importlib.util
 from urllib.parse import quote
 
 from indexer.errors import InputError
@@ -20,6 +21,8 @@ def recognizes(source: Source) -> bool:
 
 
 def read(source: Source, options: ReadOptions) -> Findings:
+    if not importlib.util.find_spec("mwparserfromhell"):
+        raise InputError("on Python 3.14 and later, MediaWiki's files need Timeloom's `wiki` extra")
     site, home, others = "", "", 0
     spaces = {_FILE_SPACE: "file", _CATEGORY_SPACE: "category"}
     latest = ("", "")  # A revision's time and text.

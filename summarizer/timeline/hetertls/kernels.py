@@ -39,7 +39,7 @@ def _import_dgl() -> Any:
     try:
         import dgl
     except ImportError:
-        raise ModelError("--kernel dgl needs DGL: install the `dgl` extra") from None
+        raise ModelError("--kernel dgl needs DGL: install the `dgl` extra, on Python 3.11 and not Windows") from None
     return dgl
 
 

@@ -19,6 +19,7 @@ from summarizer.weights import weights_file
 from tasks.requests import TimelineRequest
 from tasks.summaries.timelines import gather
 from tests import flood
+from tests.tiers import needs_dgl
 from timeloom import Archive
 
 LEAST_OVERLAP, LEAST_AUC = 0.4, 0.85
@@ -111,7 +112,9 @@ def scale_outputs(monkeypatch, factor, *heads):
 
 
 @pytest.mark.parametrize(
-    "options", [{}, {"encoder": "transformer"}, {"kernel": "dgl"}, {"method": "datewise"}], ids=str
+    "options",
+    [{}, {"encoder": "transformer"}, pytest.param({"kernel": "dgl"}, marks=needs_dgl), {"method": "datewise"}],
+    ids=str,
 )
 def test_timelines_match_the_reference(noisy_archive, options):
     assert overlap_with_reference(noisy_archive, **options) >= LEAST_OVERLAP

@@ -11,8 +11,9 @@ from summarizer.timeline.hetertls.adaptation import fit_labels
 from summarizer.timeline.hetertls.attention import AttentionLayer, NodeAttention, SemanticAttention
 from summarizer.timeline.hetertls.clusters import candidate_clusters, elbow, find_clusters
 from summarizer.timeline.hetertls.graph import META_PATHS, Edges, meta_paths, tf_inverse
-from summarizer.timeline.hetertls.kernels import KERNELS, torch_kernel
+from summarizer.timeline.hetertls.kernels import KERNELS, dgl_kernel, torch_kernel
 from summarizer.timeline.hetertls.loss import belonging_loss, cluster_loss, date_loss
+from tests.tiers import needs_dgl
 
 CPU = torch.device("cpu")
 LN2, LN3 = math.log(2), math.log(3)
@@ -48,7 +49,7 @@ def test_the_eight_meta_paths_join_nodes_that_share_a_word():
     }
 
 
-@pytest.mark.parametrize("kernel", KERNELS.values(), ids=KERNELS)
+@pytest.mark.parametrize("kernel", [torch_kernel, pytest.param(dgl_kernel, marks=needs_dgl)])
 def test_node_level_attention(kernel):
     attention = NodeAttention(width=1, heads=1)
     with torch.no_grad():
@@ -89,6 +90,7 @@ def test_words_then_dates_then_sentences_each_see_the_newest_states():
     torch.testing.assert_close(new["sentence"], updated("sentence", new["word"], old["sentence"], new["date"]))
 
 
+@needs_dgl
 def test_the_kernels_agree_in_values_and_gradients():
     torch.manual_seed(0)
     edges = Edges(torch.randint(40, (500,)), torch.randint(30, (500,)), torch.rand(500))

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Redis for the workers' tests, and Docker Compose to validate docker-compose.yml. Neither needs a Docker engine.
+# Redis for the workers' tests, and Docker Compose and actionlint to validate docker-compose.yml and the workflow.
 set -euo pipefail
 
-# install FOLDER PROGRAM: conda-forge names both packages after their programs.
+# install FOLDER PROGRAM: conda-forge names each package after its program.
 install() {
     if [ -x ".services/$1/bin/$2" ] || command -v "$2" >/dev/null; then
         return
@@ -15,4 +15,5 @@ install() {
 }
 
 install redis redis-server
+install actionlint actionlint
 docker compose version >/dev/null 2>&1 || install compose docker-compose
