@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from indexer.languages import stemming
 from indexer.languages.fallback import Fallback
+from indexer.languages.protocol import Cues
 from indexer.languages.tables import T, Table, load
 from indexer.periods import Period
 from indexer.records import DateMention
@@ -13,6 +14,7 @@ from indexer.words import word_set
 
 if TYPE_CHECKING:
     from indexer.languages.sentences.splitter import Splitter
+    from indexer.languages.tabled.names.finder import TabledNames
 
 
 class WordTable(Table, frozen=True):
@@ -20,7 +22,7 @@ class WordTable(Table, frozen=True):
 
     stop: str = ""  # The stop words.
     endings: dict[str, str] = {}  # Folded endings, each as the stemmer should see it.  # noqa: RUF012
-    unstemmed: str = ""  # Folded stop words whose stem would be a telling word's: "para" and "paro".
+    unstemmed: str = ""  # Folded words whose stem would join a stop word to a telling one: "para" and "paro".
 
 
 class TabledLanguage(Fallback):
@@ -40,6 +42,21 @@ class TabledLanguage(Fallback):
     @functools.cached_property
     def stop_stems(self) -> Set[str]:
         return frozenset(self.stems(self._words.stop))
+
+    @functools.cached_property
+    def names(self) -> "TabledNames":
+        from indexer.languages.tabled.names.finder import TabledNames
+        from indexer.languages.tabled.names.lexicon import Lexicon
+        from indexer.languages.tabled.names.table import NameTable
+
+        return TabledNames(self.code, Lexicon(self.table("names", NameTable), word_set(self._words.stop)))
+
+    @functools.cached_property
+    def cues(self) -> Cues:
+        from indexer.languages.tabled.cues.table import CueTable
+        from indexer.languages.tabled.cues.wording import TabledCues
+
+        return TabledCues(self, self.table("cues", CueTable), lambda sentence: self.names.proper_nouns(sentence))
 
     @functools.cached_property
     def _splitter(self) -> "Splitter":

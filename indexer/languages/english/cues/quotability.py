@@ -3,6 +3,7 @@
 import re
 
 from indexer.languages.english.cues.boilerplate import has_stamp, is_boilerplate
+from indexer.languages.furniture import MARKS
 from indexer.languages.protocol import Blemish, Fault
 
 # One search for many alternatives tries each at every place, so they are grouped by where they can start.
@@ -10,8 +11,8 @@ _FURNITURE_OPENING = re.compile(
     r"[\[(*>_=-]|By [A-Z]\w+ [A-Z]|\d\d?[.:]\d\d ?(?:[ap]\.?m|GMT|BST|E[DS]?T|:)|\d{4} ?(?::|GMT)"
 )
 _FURNITURE_MARKS = re.compile(
-    r"""
-    https?:|www\.|\|(?<=\ \|)\ |©|•|►|»|@(?<=\w@)\w|=(?<=[a-z]=)\w|\.\.\.\W*$|…\W*$
+    rf"""
+    {MARKS}|»
     |\((?:left|right|centre|center|pictured|L|R|C)(?:\)|\ -RRB-)
     |-LRB-\ (?:left|right|centre|center|pictured|L|R|C)(?:\)|\ -RRB-)
     """,

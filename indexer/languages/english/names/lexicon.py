@@ -5,6 +5,7 @@ import re
 from importlib import resources
 
 from indexer.languages.english.stemming import STOP_STEMS, stem
+from indexer.languages.names.forms import SUFFIXES
 from indexer.words import word_set
 
 
@@ -38,8 +39,6 @@ EPITHETS = word_set("King Queen Prince Princess Pope Emperor Empress Hurricane T
 # What a title holds besides its last word: "Deputy Foreign Minister".
 PORTFOLIOS = _listed("portfolios")
 ABBREVIATIONS = word_set("Mr Mrs Ms Dr Prof Rev St Mt Ft Gen Lt Col Maj Capt Sgt Adm Brig Cmdr Sen Rep Gov Pres Jr Sr")
-PARTICLES = word_set("al el bin ibn bint ben van von der den ter de del della di da do dos das du la le")
-SUFFIXES = word_set("Jr Sr II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XXIII")
 LEGAL_FORMS = word_set("Inc Corp Ltd Co Plc PLC LLC AG GmbH SA NV")
 
 # Nouns that say what kind of thing is named. Alone they name nothing.

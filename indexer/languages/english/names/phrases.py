@@ -9,7 +9,6 @@ import itertools
 from collections.abc import Iterator
 
 from indexer.languages.english.names import lexicon, offices
-from indexer.languages.english.names.candidate import Candidate, Term
 from indexer.languages.english.names.lexicon import (
     CALENDAR,
     EPITHETS,
@@ -25,12 +24,14 @@ from indexer.languages.english.names.lexicon import (
 )
 from indexer.languages.english.names.spelling import tidy
 from indexer.languages.english.names.splitting import LINKS, parts
+from indexer.languages.names.candidate import Candidate, Term
+from indexer.languages.names.forms import PARTICLES, SUFFIXES
 
 _MOST_WORDS = 10
 _BEFORE_TITLE = PORTFOLIOS | LINKS
 _NEVER_AFTER_TITLE = KINDS | {"'s", "and", "Electric"}
-_NEVER_AFTER_EPITHET = LINKS | lexicon.SUFFIXES | {"", "Jr."}
-_NEVER_LAST = LINKS | lexicon.PARTICLES
+_NEVER_AFTER_EPITHET = LINKS | SUFFIXES | {"", "Jr."}
+_NEVER_LAST = LINKS | PARTICLES
 _NEVER_ALONE = CALENDAR - GIVEN_NAMES - {"May", "March"}
 _VAGUE = PORTFOLIOS | PEOPLES
 _ANY_PARLIAMENT = {f"{level} Assembly" for level in ("Constituent", "Federal", "Legislative", "National", "State")}

@@ -5,15 +5,16 @@ import re
 from collections.abc import Iterator, Sequence
 
 from indexer.languages.english.names import lexicon
-from indexer.languages.english.names.candidate import Candidate, Term, after
 from indexer.languages.english.names.phrases import names_in
 from indexer.languages.english.names.spelling import tidy
 from indexer.languages.letters import CAPITAL
+from indexer.languages.names.candidate import Candidate, Term, after
+from indexer.languages.names.forms import PARTICLES
 from indexer.records import Span
 
 _AFTER_ABBREVIATION = "|".join(rf"(?<=\b{word}\.)" for word in sorted(lexicon.ABBREVIATIONS))
 _COMPOUND = "led|held|born|run|made|built|wide|bound|era|style|like|area|only|class|owned|type|free|time|year"
-_PARTICLE = "|".join(sorted(lexicon.PARTICLES))
+_PARTICLE = "|".join(sorted(PARTICLES))
 # A word after its capital.
 _REST = rf"""
     (?: (?:\.[A-Z])+\b\.? | \.(?=[ ]{CAPITAL})                              # U.S., and the W. of George W. Bush

@@ -1,36 +1,15 @@
 """The shorter ways in which an article may go on to call a name."""
 
 import functools
-from typing import NamedTuple
 
 from indexer.languages.english.names import lexicon
-from indexer.languages.english.names.lexicon import (
-    EPITHETS,
-    GIVEN_NAMES,
-    KINDS,
-    KNOWN,
-    PARTICLES,
-    PEOPLES,
-    QUALIFIERS,
-    SUFFIXES,
-)
-from indexer.languages.english.names.spelling import capitalised
+from indexer.languages.english.names.lexicon import EPITHETS, GIVEN_NAMES, KINDS, KNOWN, PEOPLES, QUALIFIERS
+from indexer.languages.names.forms import SUFFIXES, ShortForms, acronyms, personal_forms, spells
 
 _NOT_PERSONAL = KINDS | QUALIFIERS | PEOPLES | {"of", "for", "and", "on", "&"}
 _NATIONALITIES = PEOPLES - {"Christian", "Communist", "Conservative", "Democratic", "Islamic", "Liberal", "Socialist"}
 _BODIES = lexicon.INSTITUTIONS | {"Court", "House", "Force", "Forces"}
 _ALSO_SURNAMES = frozenset({"Hall", "Park", "Church", "Lake", "Law", "Day", "West", "North", "Forest", "Castle"})
-
-
-class ShortForms(NamedTuple):
-    """A `likely` form, such as a surname, has the first claim. A `possible` one, such as "Senate", has the next.
-
-    So has the `given` name, if this is surely a person's: "Google" is not short for "Google Maps".
-    """
-
-    likely: tuple[str, ...] = ()
-    possible: tuple[str, ...] = ()
-    given: str = ""
 
 
 @functools.lru_cache(maxsize=1 << 16)
@@ -42,7 +21,7 @@ def short_forms(name: str, type: str = "") -> ShortForms:
         forms = _of_person(words)
         is_weak = not type and words[0] not in EPITHETS and lexicon.is_ordinary(words[0])  # "Team Trump"
         return ShortForms((), forms.likely, forms.given) if is_weak else forms
-    likely = [*_acronyms(words), *_without_country(words)] if len(words) > 2 else []
+    likely = [*acronyms(words), *_without_country(words)] if len(words) > 2 else []
     head = words[0] if words[1] in ("of", "on", "for") else words[-1]
     possible = [head] if head in lexicon.INSTITUTIONS else []
     if words[-1] == "Party" and words[-2] not in PEOPLES:
@@ -56,9 +35,7 @@ def may_abbreviate(acronym: str, name: str) -> bool:
     """Looser than initials, for an acronym in brackets after a name: "Kurdistan Workers' Party (PKK)"."""
     if " " not in name or sum(map(str.isupper, acronym)) < 2 or " " in acronym:
         return False
-    letters = iter(name.upper())
-    is_spelt = acronym[0] == name[0] and all(letter in letters for letter in acronym.upper() if letter.isalpha())
-    return is_spelt or (acronym.isupper() and acronym not in KNOWN and not KINDS.isdisjoint(name.split()))
+    return spells(acronym, name) or (acronym.isupper() and acronym not in KNOWN and not KINDS.isdisjoint(name.split()))
 
 
 def is_generic(name: str) -> bool:
@@ -78,15 +55,8 @@ def may_be_person(name: str) -> bool:
 
 def _of_person(words: list[str]) -> ShortForms:
     bare = words[:-1] if words[-1] in SUFFIXES else words
-    likely = [capitalised(" ".join(bare[start:])) for start in range(1, len(bare))]
-    if bare != words:
-        likely += [" ".join(bare), " ".join(words[1:])]
-    if bare[-1].startswith(("al-", "el-", "Al-", "El-")):
-        likely.append(bare[-1][3:])
-    if len(bare) > 2 and bare[-2] not in PARTICLES:
-        likely += [f"{bare[0]} {bare[-1]}", *_acronyms(words)]
     given = bare[1] if bare[0] in EPITHETS and len(bare) > 1 else bare[0]
-    return ShortForms(tuple(dict.fromkeys(likely)), (), given)
+    return ShortForms(personal_forms(words), (), given)
 
 
 def _without_country(words: list[str]) -> list[str]:
@@ -98,10 +68,3 @@ def _without_country(words: list[str]) -> list[str]:
         if words[cut] == "of" and " ".join(words[cut + 1 :]).removeprefix("the ") in KNOWN:
             rests.append(words[:cut])
     return [" ".join(rest) for rest in rests if len(rest) > 1 and not KINDS.isdisjoint(rest)]
-
-
-def _acronyms(words: list[str]) -> list[str]:
-    """With and without the small words. Two letters would fit by chance."""
-    capitals = "".join(word[0] for word in words if word[0].isupper())
-    initials = "".join(word[0] for word in words if word != "the")
-    return [acronym for acronym in dict.fromkeys([capitals, initials, initials.upper()]) if len(acronym) > 2]

@@ -3,6 +3,7 @@
 import re
 
 from indexer.languages.english.names.lexicon import GIVEN_NAMES, KNOWN, LEGAL_FORMS, is_ordinary, title_in
+from indexer.languages.names.forms import capitalised
 from indexer.words import fold
 
 _KNOWN_FOLDED = {fold(form): name for form, name in KNOWN.items()}
@@ -28,11 +29,6 @@ def tidy(written: str) -> str:
     if len(words) > 2 and words[0] in GIVEN_NAMES:
         words[1:-1] = [f"{word}." if len(word) == 1 and word.isupper() else word for word in words[1:-1]]
     return capitalised(" ".join(words).rstrip(".,"))
-
-
-def capitalised(name: str) -> str:
-    """It makes "Al-Qaeda" of "al-Qaeda", and leaves "eBay"."""
-    return name[0].upper() + name[1:] if name[:2].islower() else name
 
 
 def without_title(name: str) -> str:

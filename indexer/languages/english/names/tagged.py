@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from indexer.languages.english.names import lexicon, offices
-from indexer.languages.english.names.candidate import Candidate, Term, after
 from indexer.languages.english.names.spelling import tidy
+from indexer.languages.names.candidate import Candidate, Term, after
 from indexer.languages.protocol import Entity
 
 _CORE = re.compile(r"\W*(?:[Tt]he\s+)?(\w[^\n]*?\.?)(?:\s?['’]s|\s*-[LR]RB-.*|\n.*)?[^\w.]*", re.DOTALL)

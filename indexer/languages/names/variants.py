@@ -3,12 +3,11 @@
 import itertools
 import re
 
-from indexer.languages.english.names.lexicon import GIVEN_NAMES, KNOWN, is_ordinary
+from indexer.languages.names.customs import Customs
 from indexer.words import fold
 
 _ARTICLE = re.compile(r"\b(?:al|el)\b")
 _ALIKE = str.maketrans("cqgzw", "kkksv", "aeiouyh")
-_KNOWN_WORDS = frozenset(" ".join(KNOWN).split())  # Colombia is no slip for the Columbia of British Columbia.
 _LEAST_LIKENESS = 70
 _SHORTEST_ALONE = 7  # Shorter words of one sound are mostly other names: Iran and Oran.
 
@@ -19,28 +18,29 @@ def sound(name: str) -> str:
     return "".join(letter if letter.isalpha() else "".join(run) for letter, run in itertools.groupby(letters))
 
 
-def are_variants(name: str, other: str) -> bool:
+def are_variants(name: str, other: str, customs: Customs) -> bool:
     from rapidfuzz import fuzz
     from rapidfuzz.distance import Levenshtein
 
     own, others = _words(name), _words(other)
     if "".join(own) == "".join(others):  # "Ban Ki Moon"
         return True
-    if len(own) != len(others) or (name in KNOWN and other in KNOWN):
+    if len(own) != len(others) or (name in customs.known and other in customs.known):
         return False
     if len(own) == 1:
         shorter, longer = sorted((*own, *others), key=len)
         is_derived = longer.startswith(shorter) and not longer.endswith("h")  # "Tasmanian", but not "Fallujah"
         is_slip = len(shorter) >= _SHORTEST_ALONE and Levenshtein.distance(shorter, longer) == 1
-        return is_slip and not is_derived and not _KNOWN_WORDS.issuperset((name, other))
+        # Colombia is no slip for the Columbia of British Columbia.
+        return is_slip and not is_derived and not {name, other}.issubset(" ".join(customs.known).split())
     differing = ((a.title(), b.title()) for a, b in zip(own, others, strict=True) if a != b)
-    return all(fuzz.ratio(a, b) >= _LEAST_LIKENESS and not _are_other_words(a, b) for a, b in differing)
+    return all(fuzz.ratio(a, b) >= _LEAST_LIKENESS and not _are_other_words(a, b, customs) for a, b in differing)
 
 
-def _are_other_words(word: str, other: str) -> bool:
+def _are_other_words(word: str, other: str, customs: Customs) -> bool:
     """John and Joan are, and so are Labor and Labour, which name other parties. Mohamed and Muhammad are not."""
-    are_given = word in GIVEN_NAMES and other in GIVEN_NAMES and min(len(word), len(other)) < _SHORTEST_ALONE
-    return are_given or (is_ordinary(word) and is_ordinary(other))
+    are_given = {word, other} <= customs.given_names and min(len(word), len(other)) < _SHORTEST_ALONE
+    return are_given or (customs.is_ordinary(word) and customs.is_ordinary(other))
 
 
 def _words(name: str) -> list[str]:

@@ -2,19 +2,15 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from indexer.languages.english.names import lexicon
-from indexer.languages.english.names.candidate import Candidate, Term
-from indexer.languages.english.names.lexicon import KNOWN
-from indexer.languages.english.names.short_forms import may_abbreviate, short_forms
+from indexer.languages.names.candidate import Candidate, Term
+from indexer.languages.names.customs import Customs
 from indexer.records import NameMention
 
-_FIRST_NAMES = lexicon.GIVEN_NAMES | lexicon.FAMILY_NAMES_FIRST
 
-
-def link(in_text: Sequence[Candidate], in_title: Sequence[Candidate]) -> tuple[NameMention, ...]:
+def link(in_text: Sequence[Candidate], in_title: Sequence[Candidate], customs: Customs) -> tuple[NameMention, ...]:
     terms = dict.fromkeys([term for _, _, term in (*in_text, *in_title)])
-    names = _ArticleNames(terms)
-    meanings = {term: (KNOWN.get(name, name), names.types[name]) for term in terms if (name := names.meaning(term))}
+    names, known = _ArticleNames(terms, customs), customs.known
+    meanings = {term: (known.get(name, name), names.types[name]) for term in terms if (name := names.meaning(term))}
     mentions = _mentions(in_text, meanings)
     if in_title:
         named = {mention.name for mention in mentions}
@@ -36,7 +32,8 @@ def _mentions(candidates: Sequence[Candidate], meanings: Mapping[Term, tuple[str
 class _ArticleNames:
     """The names of one article, and the short forms that each could have."""
 
-    def __init__(self, terms: Collection[Term]) -> None:
+    def __init__(self, terms: Collection[Term], customs: Customs) -> None:
+        self._customs = customs
         self.types: dict[str, str] = {}
         self._titled: set[tuple[str, str]] = set()
         self._defined: dict[str, str] = {}
@@ -45,7 +42,7 @@ class _ArticleNames:
                 self.types.setdefault(name, kind)
             if title:
                 self._titled.add((title, name))
-            if follows and may_abbreviate(name, follows):
+            if follows and customs.may_abbreviate(name, follows):
                 self._defined.setdefault(name, follows)
         self._likely: dict[str, list[str]] = {}
         self._possible: dict[str, list[str]] = {}
@@ -58,8 +55,9 @@ class _ArticleNames:
         for name, kind in self.types.items():
             if " " not in name:
                 continue
-            likely, possible, given = short_forms(name, kind)
-            if given and (kind or given in _FIRST_NAMES or name in titled or given in titled):
+            likely, possible, given = self._customs.short_forms(name, kind)
+            is_first_name = given in self._customs.given_names or given in self._customs.family_names_first
+            if given and (kind or is_first_name or name in titled or given in titled):
                 possible = (*possible, given)
             for form in likely:
                 self._likely.setdefault(form, []).append(name)
@@ -74,10 +72,9 @@ class _ArticleNames:
         if written in self._defined and self._defined[written] in self.types:
             return self._defined[written]
         owners = self._likely.get(written) or self._possible.get(written)
-        if (
-            owners and written in KNOWN and not term.title
-        ):  # "Jordan" may be Michael Jordan, but "France" is never Air France.
-            owners = [name for name in self._likely.get(written, ()) if name.split()[0] in lexicon.GIVEN_NAMES]
+        # "Jordan" may be Michael Jordan, but "France" is never Air France.
+        if owners and written in self._customs.known and not term.title:
+            owners = [name for name in self._likely.get(written, ()) if name.split()[0] in self._customs.given_names]
         if owners and (owners := self._fitting(owners, term.title)):
             return self._as_known(owners[0]) if len(owners) == 1 else None
         if written in self.types:
@@ -94,8 +91,7 @@ class _ArticleNames:
         """Those whom a title can mean. One that is itself short for another of them does not count."""
         if len(owners) > 1:
             owners = [name for name in owners if not any(full in owners for full in self._likely.get(name, ()))]
-        if title in lexicon.WOMEN_TITLES or title in lexicon.MEN_TITLES:
-            others = lexicon.MEN if title in lexicon.WOMEN_TITLES else lexicon.WOMEN
+        if others := self._customs.excluded_by.get(title):
             return [name for name in owners if name.split()[0] not in others]
         if title:  # A first lady is not the president.
             owners = [name for name in owners if ("Lady", name) not in self._titled]
