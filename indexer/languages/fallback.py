@@ -16,6 +16,14 @@ from indexer.words import words
 if TYPE_CHECKING:
     from indexer.languages.sentences.splitter import Splitter
 
+# What each of a language's tables would tell.
+_PARTS = {
+    "words": "stop words",
+    "sentences": "abbreviations",
+    "names": "names",
+    "cues": "signs of a quotable sentence",
+    "dates": "words for dates such as “yesterday”",
+}
 _HYPHEN_AT_LINE_END = re.compile(r"(?<=[^\W\d_])[-¬\xad]\n(?=[^\W\d_])")
 
 
@@ -127,7 +135,10 @@ class Fallback:
     @property
     def lacks(self) -> Sequence[str]:
         stems = ["word endings"] if stemming.snowball(self.code) is stemming.unchanged else []
-        return ["names", "abbreviations", "stop words", *stems, "words for dates such as “yesterday”"]
+        return [*stems, *(part for table, part in _PARTS.items() if not self.has_table(table))]
+
+    def has_table(self, name: str) -> bool:
+        return False
 
     @property
     def stop_stems(self) -> Set[str]:

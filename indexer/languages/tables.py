@@ -1,6 +1,7 @@
 """A language's tables: TOML files in its folder, each checked against a struct that explains its keys."""
 
 from importlib import resources
+from importlib.resources.abc import Traversable
 from typing import TypeVar
 
 import msgspec
@@ -13,10 +14,18 @@ class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 T = TypeVar("T", bound=Table)
 
 
+def has(package: str, name: str) -> bool:
+    return _file(package, name).is_file()
+
+
 def load(package: str, name: str, shape: type[T]) -> T:
     """`name`.toml in a language's package. With no such file, the table is empty."""
-    file = resources.files(package) / f"{name}.toml"
+    file = _file(package, name)
     try:
         return msgspec.toml.decode(file.read_bytes(), type=shape) if file.is_file() else shape()
     except msgspec.MsgspecError as error:
         raise ValueError(f"{file}: {error}") from error
+
+
+def _file(package: str, name: str) -> Traversable:
+    return resources.files(package) / f"{name}.toml"

@@ -1,20 +1,19 @@
 """The `Language` that a folder of tables makes."""
 
 import functools
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Set
 from typing import TYPE_CHECKING
 
 from indexer.languages import stemming
 from indexer.languages.fallback import Fallback
-from indexer.languages.protocol import Cues
-from indexer.languages.tables import T, Table, load
+from indexer.languages.protocol import Cues, Names
+from indexer.languages.tables import T, Table, has, load
 from indexer.periods import Period
 from indexer.records import DateMention
 from indexer.words import word_set
 
 if TYPE_CHECKING:
     from indexer.languages.sentences.splitter import Splitter
-    from indexer.languages.tabled.names.finder import TabledNames
 
 
 class WordTable(Table, frozen=True):
@@ -35,20 +34,21 @@ class TabledLanguage(Fallback):
     def table(self, name: str, shape: type[T]) -> T:
         return load(self._package, name, shape)
 
-    @property
-    def lacks(self) -> Sequence[str]:
-        return ()
+    def has_table(self, name: str) -> bool:
+        return has(self._package, name)
 
     @functools.cached_property
     def stop_stems(self) -> Set[str]:
         return frozenset(self.stems(self._words.stop))
 
     @functools.cached_property
-    def names(self) -> "TabledNames":
+    def names(self) -> Names:
         from indexer.languages.tabled.names.finder import TabledNames
         from indexer.languages.tabled.names.lexicon import Lexicon
         from indexer.languages.tabled.names.table import NameTable
 
+        if not self.has_table("names"):
+            return super().names
         return TabledNames(self.code, Lexicon(self.table("names", NameTable), word_set(self._words.stop)))
 
     @functools.cached_property
@@ -56,7 +56,7 @@ class TabledLanguage(Fallback):
         from indexer.languages.tabled.cues.table import CueTable
         from indexer.languages.tabled.cues.wording import TabledCues
 
-        return TabledCues(self, self.table("cues", CueTable), lambda sentence: self.names.proper_nouns(sentence))
+        return TabledCues(self, self.table("cues", CueTable))
 
     @functools.cached_property
     def _splitter(self) -> "Splitter":

@@ -3,7 +3,7 @@
 import re
 
 from indexer.languages.protocol import DateRole
-from indexer.languages.tabled.cues.table import DateTable
+from indexer.languages.tabled.cues.table import RoleTable
 from indexer.languages.tabled.phrases import any_phrase, anywhere
 from indexer.words import word_set
 
@@ -12,14 +12,14 @@ _TOKEN = re.compile(r"\w+|[,;:]")
 
 
 class DateRoles:
-    def __init__(self, table: DateTable) -> None:
+    def __init__(self, table: RoleTable) -> None:
         self._fillers, self._parts = word_set(table.fillers), word_set(table.parts)
         self._scenes, self._labels, self._since = word_set(table.scenes), word_set(table.labels), word_set(table.since)
         self._limit = re.compile(rf"\b{any_phrase(table.limits)}$")
         self._comparison = re.compile(rf"\b{any_phrase(table.comparisons)}$")
         self._superlative = anywhere(table.superlatives)
 
-    def __call__(self, before: str, phrase: str, after: str) -> DateRole:
+    def role_after(self, before: str) -> DateRole:
         lead = self._lead(before)
         word, text = lead[-1] if lead else "", " ".join(lead)
         is_record = word in self._since and self._superlative.search(re.split("[,;]", before)[-1])

@@ -17,7 +17,7 @@ class StemTable(Table, frozen=True):
     subordinating: Words = ""
 
 
-class DateTable(Table, frozen=True):
+class RoleTable(Table, frozen=True):
     """What stands before a date."""
 
     fillers: Words = ""  # They say nothing of its role: "the", "last", "year".
@@ -55,6 +55,6 @@ class HeadlineTable(Table, frozen=True):
 class CueTable(Table, frozen=True):
     stems: StemTable = StemTable()
     news_kinds: dict[str, Words] = {}  # By the kinds that English has.  # noqa: RUF012
-    dates: DateTable = DateTable()
+    dates: RoleTable = RoleTable()
     sentences: WordingTable = WordingTable()
     headlines: HeadlineTable = HeadlineTable()

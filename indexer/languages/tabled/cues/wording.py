@@ -1,18 +1,21 @@
 """`Cues` from a table."""
 
-from collections.abc import Callable, Set
+from collections.abc import Set
 
 from indexer.languages.english.cues.turns import NEWS_KINDS
-from indexer.languages.protocol import Language
+from indexer.languages.fallback import FallbackCues
+from indexer.languages.protocol import Blemish, DateRole, Fault, Language
 from indexer.languages.tabled.cues.date_roles import DateRoles
 from indexer.languages.tabled.cues.headlines import Headlines
 from indexer.languages.tabled.cues.quotability import Quotability
 from indexer.languages.tabled.cues.table import CueTable
+from indexer.languages.tabled.names.finder import TabledNames
 from indexer.languages.tabled.phrases import anywhere
+from indexer.records import Span
 
 
-class TabledCues:
-    def __init__(self, language: Language, table: CueTable, proper_nouns: Callable[[str], list[str]]) -> None:
+class TabledCues(FallbackCues):
+    def __init__(self, language: Language, table: CueTable) -> None:
         def stems(listing: str) -> Set[str]:
             return frozenset(language.stems(listing))
 
@@ -27,16 +30,34 @@ class TabledCues:
         # Trained weights read the kinds that English has, in its order. One that a table lacks is never told.
         self.news_kinds = {kind: stems(table.news_kinds.get(kind, "")) for kind in NEWS_KINDS}
 
-        quotability, headlines = Quotability(table.sentences), Headlines(table.headlines, table.sentences)
-        self.is_boilerplate = quotability.is_boilerplate
-        self.faults, self.blemishes = quotability.faults, quotability.blemishes
-        self.main_clause, self.news_title = headlines.main_clause, headlines.news_title
-        self.date_role = DateRoles(table.dates)
-        self.proper_nouns = proper_nouns
+        self._quotability, self._headlines = Quotability(table.sentences), Headlines(table.headlines, table.sentences)
+        self._language, self._date_roles = language, DateRoles(table.dates)
         self._forecast, self._attribution = anywhere(table.sentences.forecast), anywhere(table.sentences.attribution)
+
+    def date_role(self, before: str, phrase: str, after: str) -> DateRole:
+        return self._date_roles.role_after(before)
+
+    def is_boilerplate(self, sentence: str) -> bool:
+        return self._quotability.is_boilerplate(sentence)
+
+    def faults(self, sentence: str) -> Fault:
+        return self._quotability.faults(sentence)
+
+    def blemishes(self, sentence: str) -> Blemish:
+        return self._quotability.blemishes(sentence)
 
     def is_forecast(self, sentence: str) -> bool:
         return bool(self._forecast.search(sentence))
 
     def is_attributed(self, sentence: str) -> bool:
         return bool(self._attribution.search(sentence))
+
+    def proper_nouns(self, sentence: str) -> list[str]:
+        names = self._language.names
+        return names.proper_nouns(sentence) if isinstance(names, TabledNames) else []
+
+    def main_clause(self, sentence: str) -> Span:
+        return self._headlines.main_clause(sentence)
+
+    def news_title(self, title: str) -> Span | None:
+        return self._headlines.news_title(title)
