@@ -76,6 +76,8 @@ class Runs:
         if not any(map(_LETTER.search, tokens)):
             return Lead.NOTHING
         word = tokens[-1].lower().rstrip("'’") or "'"
+        if word.rstrip(".").replace("-", "").isalpha() and self._lexicon.title_in(word):
+            return Lead.TITLE
         if word[-1] in _OPENING_MARKS and not word[0].isdigit():
             is_quoted_name = after in _OPENING_MARKS and after not in ".!?:" and word[-1] not in ".!?:"
             return Lead.OTHER if is_quoted_name else Lead.NOTHING
@@ -83,7 +85,7 @@ class Runs:
             return Lead.OFFICE
         if word in self._lexicon.determiners or (self._is_inflected and self._describes(word, tokens)):
             return Lead.DETERMINER
-        return Lead.TITLE if word.isalpha() and self._lexicon.title_in(word) else Lead.OTHER
+        return Lead.OTHER
 
     def _before_links(self, tokens: list[str]) -> str:
         return next((token for token in reversed(tokens) if token.rstrip("'’") not in self._lexicon.links), "")
