@@ -1,10 +1,12 @@
 """Telling which language a text is in."""
 
 import functools
+import itertools
 import re
 from collections.abc import Callable
 
 from indexer.languages import DEFAULT
+from indexer.languages.index_stems import has_own_stems
 from indexer.words import word_set, words
 
 _PIECES, _PIECE_LENGTH = 3, 300  # A long text is read in several places, since it may start with a notice or a quote.
@@ -15,6 +17,7 @@ _ENGLISH = word_set(
 _WORDS_TO_AN_ENGLISH_ONE = 12
 _WORD = re.compile(r"\S+")
 _ODDS, _ODDS_WITHOUT_NAMES = 10, 3
+_RIVALS, _PRIOR_OF_A_COMMON_LANGUAGE = 3, 3
 _LOOK_ALIKES = ("an", "oc", "vo", "wa")  # Little news is written in them, and short texts of their neighbours seem so.
 
 
@@ -31,11 +34,17 @@ def detect(text: str, usual: str) -> str | None:
     if sum(not word.isdigit() for word in words(without_names)) < 2:
         return None
     odds = dict(_ranker()(sample))
-    if (likeliest := next(iter(odds))) == usual:
+    if next(iter(odds)) == usual:
         return usual
+    likeliest = max(itertools.islice(odds, _RIVALS), key=lambda code: odds[code] * _prior(code))
     plain_odds = dict(_ranker()(without_names))
     is_clear = odds[likeliest] > _ODDS * odds.get(usual, 0)
     return likeliest if is_clear and plain_odds[likeliest] > _ODDS_WITHOUT_NAMES * plain_odds.get(usual, 0) else None
+
+
+def _prior(code: str) -> int:
+    """The model takes Tajik to be as common as Russian. The languages that have a stemmer are the commoner ones."""
+    return _PRIOR_OF_A_COMMON_LANGUAGE if has_own_stems(code) else 1
 
 
 def _sample(text: str) -> str:

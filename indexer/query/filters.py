@@ -40,7 +40,8 @@ def read_filter(name: str, columns: Sequence[str], token: Token, query: str) -> 
     if name == "id":
         return IdStarting(value) if is_prefix else HasId(value)
     leaf = LabelStarting if is_prefix else Labelled
-    meant = (name == Label.LANGUAGE and not is_prefix and language_code(value)) or value
+    may_name_language = name == Label.LANGUAGE and not is_prefix and " " not in value
+    meant = (may_name_language and language_code(value)) or value
     own = [leaf(Label(name), meant)] if name in (*FILTERS, *OPTIONAL_FILTERS) else []
     return any_of([*own, *(leaf(Label.FIELD, field_value(column, value.strip())) for column in columns)])
 

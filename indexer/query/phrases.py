@@ -20,6 +20,7 @@ _MOST_ABBREVIATIONS = 3  # In one phrase. Each doubles its spellings.
 _WILDCARDS = re.compile(r"[*?]+")
 _LEADING = re.compile(r"(?:^=?|\s)([*?]+)$")
 _TRAILING = re.compile(r"[*?]*\*")  # A final question mark is punctuation.
+_STAR_BEFORE_PUNCTUATION = re.compile(r"[^*?~]+\*[^\w*~]+")  # "Sagittarius A*," may be only a name.
 # Not the range 1~2. Old versions of Lucene took a likeness, as in ~0.8.
 _FUZZY = re.compile(rf"(?:(?<=[^\W\d_]|[{INDIC}{OPTIONAL_MARKS}])|(?<=[^\W_]{{3}}))~([12]|0?\.[0-9]+)?(?![\w~])")
 _DOTTED = re.compile(r"(?<![\w.])[A-Za-z](?:\.[A-Za-z](?!\w)){1,5}(?!\.\w)")
@@ -47,6 +48,8 @@ def _wording(text: str, is_exact: bool, title_only: bool, is_excluded: bool) -> 
     terms = _terms(text, Written if is_exact or plain.is_prefix else Stemmed) or plain.terms
     if is_exact:
         return Pattern(terms, title_only)
+    if is_excluded and _STAR_BEFORE_PUNCTUATION.fullmatch(text):
+        return plain
     if terms != plain.terms and any(isinstance(term, Wildcard | Fuzzy) for term in terms):
         # The plain reading finds "E*Trade" for e*trade, and every form of a fuzzy word.
         return Pattern(

@@ -24,6 +24,11 @@ def test_a_sentence_is_enough(usual):
     assert {code: detect(text, usual) for code, text in TEXTS.items()} == {code: code for code in TEXTS}
 
 
+def test_of_languages_that_fit_alike_the_commoner_is_taken():
+    assert detect("Это мои книги.", "en") == "ru"
+    assert detect("Учора ввечері мер оголосив про закриття всіх шкіл.", "en") == "uk"
+
+
 def test_capitals_are_read_as_small_letters():
     assert detect(TEXTS["fr"].upper(), "en") == "fr"
 

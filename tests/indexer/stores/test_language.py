@@ -72,6 +72,7 @@ def test_spellings_find_each_other(store):
         "U.N.": "",
         "e*trade": "5",
         "FBI": "6",
+        "left -U*,": "0",
     }
     assert {text: "".join(found(store, text)) for text in expected} == expected
     store.insert([made_up.article("7", "US and Maid")])

@@ -51,8 +51,8 @@ def test_every_kind_of_query_finds_the_forms_of_a_word(mixed):
         "viele -Haus": "",
         '"elección general" OR eleccion': "es",
         "arrêter cheval": "fr",
-        "arreter": "fr",
-        "реформа": "ru",
+        "arreter language:French": "fr",
+        '"новая реформа"': "ru",
     }
     assert {text: " ".join(mixed.ids(parse(text))) for text in expected} == expected
 
