@@ -3,7 +3,7 @@
 import functools
 import importlib
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from indexer.languages.dates import numerals
@@ -18,26 +18,24 @@ from indexer.languages.dates.scanner import Match, Reading, Rule, Scanner, whole
 from indexer.periods import MONTH_NAMES, Period
 from indexer.records import DateMention
 
-_LOCALES = {"no": "nb"}  # Where dateparser has another code.
+_LOCALES = {"no": "nb", "tl": "fil"}  # Where dateparser has another code.
 _NEWS_YEARS = range(1901, 2050)  # With no word to go by, only these are taken for years, and no round one.
 _BUDDHIST_YEARS, _BUDDHIST_LEAD = range(2400, 2700), 543  # Thailand's 2564 is 2021.
 _SURE_LENGTH = 5  # Letters. A name this long is no abbreviation that might be another word, and may take an ending.
 _NOT_SPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3"
 
 _PIECES = {
-    "edge": rf"(?![.,:]?\d|~%|(?<=[^\W{_NOT_SPACED}])[^\W{_NOT_SPACED}])",
+    "letter": rf"[^\W\d{_NOT_SPACED}]",
     "day": r"\d\d?(?![.,:]?\d)",
-    "month": rf"<:name>(?:[^\W\d{_NOT_SPACED}]{{0,3}})<edge>",
+    "month": r"<:name>(?P<ending><letter>{0,4})(?!<letter>)(?:/<name>)?",  # Arabic gives two names: مايو/أيار
     "year": r"\d{4}(?![.,:]?\d|~%)",
     "link": r"[.,،/]?~(?:<link_word>\.?,?~)?",
 }
-# fmt: off
 _NAMED = (
-    r"<:year><link><month>(?:~<:day>(?:~<day_word>|(?!~\d)))?",  # 2021. július 14.; 2021年7月14日
-    r"<:day>(?:-?[^\W\d]{1,2}(?= ))?<link><month>(?:<link><:year>)?",  # 14 juli 2021; 14 липня 2021; 14-го июля
-    r"<month>(?:~<:day>(?:~<day_word>)?)?(?:<link><:year>)?",  # Hulyo 14, 2021; 7月14日; juli 2021
+    r"<:year><link><month>(?:~<:day>(?:~<day_word>)?)?",  # 2021. július 14.; 2021年7月14日
+    r"<:day>(?:-?<letter>{1,2}(?= ))?<link><month>(?:<link><:year>)?",  # 14 juli 2021; 14-го июля
+    r"<month>(?:~<:day>(?:~<day_word>)?)?(?:<link><:year>(?![年년]))?",  # Hulyo 14, 2021; 7月14日; juli 2021
 )
-# fmt: on
 
 
 @functools.cache
@@ -58,7 +56,7 @@ class LocaleFinder:
         lists = {"name": self._months, "link_word": links, "day_word": locale.get("day", ())}
         pieces = {name: _any_word(words) for name, words in lists.items()}
         rules: list[Rule[Passage]] = [(self._numeric, rule) for rule in (*numerals.DAYS, numerals.MONTH)]
-        rules += [*((self._named, rule) for rule in _NAMED), (self._year, r"(?P<year>\d{4})<edge>(?!/\d)")]
+        rules += [*((self._named, rule) for rule in _NAMED), (self._year, r"<:year>(?!<letter>|/\d)")]
         opening = rf"(?<![^\W{_NOT_SPACED}])(?=\d|<name>)"
         self._scanner = Scanner(Notation(_PIECES | pieces), rules, opening)
 
@@ -74,8 +72,8 @@ class LocaleFinder:
         """A month needs a day or a year beside it, and an abbreviation needs the year."""
         name, day = " ".join(match["name"].split()), int(match["day"]) if match["day"] else None
         month, year = self._months[name], int(match["year"]) if match["year"] else None
-        has_ending = passage.folded[match.end("name") : match.end("name") + 1].isalpha() and name[-1] < "\u0e00"
-        if numerals.is_inside_number(passage, match.start()) or (has_ending and len(name) < _SURE_LENGTH):
+        is_other_word = match["ending"] and len(name) < _SURE_LENGTH and (year is None or len(match["ending"]) > 1)
+        if numerals.is_inside_number(passage, match.start()) or is_other_word:
             return None
         if day and match.start("day") > match.start("name") and self._order == "DMY":
             return None  # "In juli 14 mensen" counts people.
@@ -111,7 +109,7 @@ class _NoContext:
         return False
 
     def joins(self, end: int, start: int) -> bool:
-        return start - end < len(" t/m ") + 1 and "\n" not in self.passage.text[end:start]
+        return start - end <= len(" - ") and self.passage.folded[end:start].strip() in ("-", "—", "~", "～")
 
     def restates(self, end: int, start: int) -> bool:
         return False
@@ -127,15 +125,16 @@ def _month_names(locale: Mapping[str, Any]) -> dict[str, int]:
     """Those of every region too, as Arabic has three sets. Roman numerals and two-letter forms are left out."""
     regions = (*locale.get("locale_specific", {}).values(), locale)
     names = {
-        name.lower(): number
+        spelling: number
         for region in regions
         for number, month in enumerate(MONTH_NAMES, 1)
         for name in region.get(month.lower(), ())
+        for spelling in (name.lower(), name.upper().lower())  # Turkish "mayıs" is "MAYIS" in capitals.
     }
     return {name: number for name, number in names.items() if not re.fullmatch(r"[ivx]+|[a-z]{1,2}|\d+", name)}
 
 
-def _any_word(words: Any) -> str:
+def _any_word(words: Iterable[str]) -> str:
     """Those that the notation can hold as they are: it gives a meaning to most punctuation."""
     safe = (word.lower().strip(" .") for word in words if not re.search(r"[][(){}<>~|*+?^$\\]", word))
     return any_of(word for word in safe if re.match(r"\w", word)).replace(".", r"\.") or "(?!)"

@@ -21,7 +21,7 @@ DAYS = (
 MONTH = r"(?P<month>0[1-9]|1[0-2])/(?P<year>(?:19|20)\d\d)(?!\w|/)"
 
 _INSIDE_NUMBER = re.compile(r"(?:[$£€¥]|\d[.,:])\Z")
-_GLUED = re.compile(r"(?:[$£€¥₹₽#§] ?|\d[-.,:/]|\b\d{3,4} |[+@_=]|(?:[a-z]|\s)/)\Z")
+_GLUED = re.compile(r"(?:[$£€¥₹₽#§©] ?|\d[-.,:/]|\b\d{3,4} |[+@_=]|(?:[a-z]|\s)/)\Z")
 
 
 def read(match: Match, day_first: bool = True) -> Reading:

@@ -30,7 +30,9 @@ class Tense(Enum):
     @property
     def weakened(self) -> "Tense":
         """As it holds for a date that is far from its verb."""
-        return {Tense.PAST: Tense.PROBABLY_PAST, Tense.FUTURE: Tense.PROBABLY_FUTURE}.get(self, self)
+        if self in (Tense.SURELY_PAST, Tense.PAST):
+            return Tense.PROBABLY_PAST
+        return Tense.PROBABLY_FUTURE if self is Tense.FUTURE else self
 
     @property
     def at_deadline(self) -> "Tense":

@@ -10,6 +10,7 @@ _PLAIN |= dict.fromkeys("‐‑‒–−", "-") | dict.fromkeys("\xa0\u2009\u202
 _PLAIN |= {"-lrb-": "    (", "-rrb-": ")    ", "-lsb-": "    [", "-rsb-": "]    "}
 _NEAR, _SENTENCE_REACH = 32, 240
 
+_LINE_START, _LINE_END = re.compile(r"(?m)^[^\w\n]{0,4}\Z"), re.compile(r"[^\w\n]{0,4}\n")
 _STOP = re.compile(r"[.!?][\"')]{0,3}(?=\s)|\n\r?\n")
 
 
@@ -72,6 +73,13 @@ class Passage:
         before = self.text[max(position - _SENTENCE_REACH, 0) : position].rpartition("\n")[2]
         line = before + self.text[position : position + _SENTENCE_REACH].partition("\n")[0]
         return not line.islower() and any(len(word) > 2 and word.islower() for word in line.split())
+
+    def opens_line(self, position: int) -> bool:
+        """Whether only a bullet or a dash stands before it."""
+        return self.preceded_by(_LINE_START, position)
+
+    def fills_line(self, start: int, end: int) -> bool:
+        return self.followed_by(_LINE_END, end) and self.opens_line(start)
 
     def sentence_before(self, position: int) -> list[str]:
         return self.tokens(self.sentence_start(position), position)

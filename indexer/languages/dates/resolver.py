@@ -15,7 +15,7 @@ from indexer.languages.dates.expressions import (
     Yearless,
     year_of,
 )
-from indexer.languages.dates.narrative import Narrative, is_history
+from indexer.languages.dates.narrative import EPISODE_DAYS, Narrative, is_history
 from indexer.languages.dates.occurrences import Tense, days_between, first_beyond, likeliest, next_in_narrative
 from indexer.languages.dates.times import on_their_days
 from indexer.periods import Period, Precision
@@ -23,8 +23,7 @@ from indexer.records import DateMention
 
 _NEWS_REACH = 400  # Characters. News changes its subject too often for "two days later" to reach further back.
 _RECENT_DAYS = 7  # A date this close to the time of writing is news, whatever older date came before it.
-_BACKGROUND_DAYS = 366  # A date older than this is background,
-_EPISODE_DAYS = 124  # and one that follows it as closely as this belongs to it.
+_BACKGROUND_DAYS = 366  # A date older than this is background.
 
 
 def resolve(phrases: list[Phrase], context: Context, now: Period | None) -> list[DateMention]:
@@ -54,16 +53,28 @@ class _Resolver:
     def __init__(self, context: Context, now: Period | None, is_news: bool) -> None:
         self.mentions: list[DateMention] = []
         self._context, self._passage, self._written = context, context.passage, now
-        self._now = now if is_news else None
+        self._now = now if is_news else None  # What a date with no year is read against.
         self._narrative = Narrative(context)
         self._last_was_weekday = False
+        self._heading: Period | None = None  # The year that a chronology lists its entries under.
 
     def read(self, phrase: Phrase, upcoming: DateMention | None) -> None:
         if period := self._resolve(phrase, upcoming):
             self.mentions.append(DateMention(phrase.start, phrase.end, period))
-            self._last_was_weekday = isinstance(phrase.expression, Weekday)
+            date = phrase.expression
+            self._last_was_weekday = isinstance(date, Weekday)
+            if isinstance(date, Period) and self._passage.opens_line(phrase.start):
+                self._turn_heading(phrase, period)
             if not self._is_comparison(phrase):
-                self._narrative.add(self.mentions[-1], upcoming.period if upcoming else None)
+                is_other_year = isinstance(date, Shift) and date.unit is Precision.YEAR and date.count != 0
+                self._narrative.add(self.mentions[-1], upcoming and upcoming.period, is_other_year)
+
+    def _turn_heading(self, phrase: Phrase, period: Period) -> None:
+        """A year on a line of its own holds until a line opens on a date outside it."""
+        if period.precision is Precision.YEAR and self._passage.fills_line(phrase.start, phrase.end):
+            self._heading = period
+        elif self._heading and period not in self._heading:
+            self._heading = None
 
     def _resolve(self, phrase: Phrase, upcoming: DateMention | None) -> Period | None:
         date = phrase.expression
@@ -76,16 +87,21 @@ class _Resolver:
         if isinstance(date, Yearless) and date.year:
             year = self._shifted(date.year, phrase)
             return date.in_year(year_of(year)) if year else None
-        if (
-            not isinstance(date, Monthless)
-            and date.pointer
-            and (date.pointer.direction or not self._is_from_now(date.pointer))
-        ):
-            return self._pointed(date, date.pointer, phrase)
-        if joined := self._joined_to_next(date, phrase, upcoming) or self._joined_to_last(date, phrase):
-            return joined
-        now = self._now if self._narrative.latest else self._written  # A history may open on the news.
-        return self._in_news(date, phrase, now) if now else self._in_narrative(date, phrase)
+        pointer = None if isinstance(date, Monthless) else date.pointer
+        if pointer and (pointer.direction or not self._is_from_now(pointer)):
+            return self._pointed(date, pointer, phrase)
+        joined = self._joined_to_next(date, phrase, upcoming) or self._joined_to_last(date, phrase)
+        return joined or self._unaided(date, phrase, upcoming and upcoming.period)
+
+    def _unaided(self, date: Recurring, phrase: Phrase, upcoming: Period | None) -> Period | None:
+        if self._heading and isinstance(date, Yearless) and self._passage.opens_line(phrase.start):
+            return date.in_year(year_of(self._heading))
+        if now := self._now if self._narrative.latest else self._written:  # A history may open on the news.
+            return self._in_news(date, phrase, now)
+        period, origin = self._in_narrative(date, phrase), self._then(phrase)
+        if period and origin and isinstance(date, Yearless):
+            return self._narrative.reconsidered(date, period, origin, upcoming)
+        return period
 
     def _is_from_now(self, pointer: Pointer) -> bool:
         return pointer.anchor is Anchor.NOW or (pointer.anchor is Anchor.EITHER and self._now is not None)
@@ -167,7 +183,7 @@ class _Resolver:
         if not reached or now.first - reached.period.last < _BACKGROUND_DAYS:
             return None
         period = self._in_narrative(date, phrase) if self._narrative.goes_on(reached, phrase.start) else None
-        return period if period and 0 <= days_between(reached.period, period) <= _EPISODE_DAYS else None
+        return period if period and 0 <= days_between(reached.period, period) <= EPISODE_DAYS else None
 
     def _in_narrative(self, date: Recurring, phrase: Phrase) -> Period | None:
         origin = self._then(phrase)

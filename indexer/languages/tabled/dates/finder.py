@@ -48,5 +48,4 @@ class _Context:
         return False
 
     def describes_noun(self, start: int, end: int) -> bool:
-        """As in "el tratado de 1919", but not "a finales de 1919"."""
-        return self.passage.neighbours(start, end).before in self.passage.lexicon.of and not self.passage.is_led(start)
+        return self.passage.describes_noun(start)

@@ -8,9 +8,10 @@ from indexer.languages.tabled.dates.passage import Passage
 
 # fmt: off
 _RULES: tuple[Rule[Passage], ...] = (
-    # 2021-07-14; 14.7.2021; 14/07/21; 07/2021
+    # 2021-07-14; 14.7.2021; 14/07/21; 07/2021; 14-jul-2021
     *((readers.numeric, rule) for rule in numerals.DAYS),
     (readers.numeric, numerals.MONTH),
+    (readers.stamp, r"(?P<day>\d\d?)~[-/]~<:month>~[-/]~(?P<year>(?:19|20)?\d\d)<whole>"),
     # The 3 of "del 3 al 5 de mayo" or "samedi 3 et dimanche 4 mai"
     (readers.first_of_days,
         r"<pointed>(?:<any_weekday> |<day_unit> )?<first:day>"
@@ -26,7 +27,7 @@ _RULES: tuple[Rule[Passage], ...] = (
     (readers.day_and_month_in_digits, r"(?P<day>\d\d?)(?:\.(?=\d\d?\.)|/)(?P<month>\d\d?)(?![./]?\d)"),
     # el lunes de la semana pasada; lundi dernier; Dienstagabend; ayer, miércoles; gestern Abend
     (readers.weekday_of_week,
-        r"<weekday:any_weekday> (?:<of> )?(?:<article> )?<pointed><:unit>(?: <after:pointer_after>)?"),
+        r"<weekday:any_weekday> (?:<of> )?(?:<article> )?<pointed><unit:single_unit>(?: <after:pointer_after>)?"),
     (readers.weekday, r"<pointed><weekday:any_weekday>(?: <part_of_day>)?(?: <after:pointer_after>)?"),
     (readers.shift, r"<:shift>(?:(?:~,)? <weekday:any_weekday>(?! (?:<day>|<pointer_after>)))?(?: <part_of_day>)?"),
     # hace casi dos años; drei Tage später
@@ -40,8 +41,8 @@ _RULES: tuple[Rule[Passage], ...] = (
         r"(?P<number><roman>|\d\d?(?! )|<ordinal>)<ordinal_mark>? <century_after>(?: <:before_christ>)?"),
     # el próximo día 14; im vergangenen Jahr; l'anno scorso; a finales de año
     (readers.day_alone, r"(?:<before:pointer_before> <day_unit> )?(?=\d)<:day>"),
-    (readers.pointed_unit, r"<before:pointer_before> (?P<unit><unit>|<part_of_day>)(?! \d{4}\b)"),
-    (readers.pointed_unit, r"(?P<unit><unit>|<part_of_day>) <after:pointer_after>"),
+    (readers.pointed_unit, r"<before:pointer_before> (?P<unit><single_unit>|<part_of_day>)(?! \d{4}\b)"),
+    (readers.pointed_unit, r"(?P<unit><single_unit>|<part_of_day>) <after:pointer_after>"),
     (readers.current_unit,
         r"<part_of_period> (?:<of> )?(?:<article> )?(?P<unit><month_unit>|<year_unit>)"
         r"(?! (?:<pointer_after>|\d|(?:<of> )?(?:<month>|\d)))"),

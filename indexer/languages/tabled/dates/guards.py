@@ -101,7 +101,7 @@ def is_exact_count(passage: Passage, match: Match, shift: Shift) -> bool:
     if shift.anchor is Anchor.NOW:
         return True
     is_preposition = plain(match["after"]) in passage.lexicon.function_words
-    return not passage.precedes(" (?:<of>|<article>)" if is_preposition else " <of>", end)
+    return not passage.precedes(" (?:<of>|<article>|<clause_opener>)" if is_preposition else " <of>", end)
 
 
 def stands_alone(passage: Passage, end: int) -> bool:

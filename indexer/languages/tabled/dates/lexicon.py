@@ -37,7 +37,7 @@ _PIECES = NUMERALS | {
 }
 # Beside a numeral, only a phrase of these lists can open a date.
 _OPENERS = (
-    "full_month short_month any_weekday holiday shift pointer_before count_before number ordinal unit part_of_day "
+    "full_month short_month any_weekday holiday shift pointer_before count_before number ordinal single_unit part_of_day "
     "part_of_period decade_before century_before time_of_day"
 )
 
@@ -53,14 +53,9 @@ class Lexicon:
             days = self.full_weekdays.items()
             self.full_weekdays |= {day + part: number for day, number in days for part in self.parts_of_day}
         self.weekdays = numbered(calendar.short_weekdays, start=0) | self.full_weekdays
-        self.units = meanings(
-            [
-                (calendar.day, (1, DAY)),
-                (calendar.week, (7, DAY)),
-                (calendar.month, (1, MONTH)),
-                (calendar.year, (1, YEAR)),
-            ]
-        )
+        units = {calendar.day: (1, DAY), calendar.week: (7, DAY), calendar.month: (1, MONTH), calendar.year: (1, YEAR)}
+        self.units = meanings(units.items())
+        self.single_units = meanings((listing.partition(",")[0], unit) for listing, unit in units.items())
         self.ordinals = numbered(numbers.ordinals)
         self.tens = numbered(numbers.tens, start=20, step=10)
         self.numbers = numbered(numbers.ones) | self.tens
@@ -101,6 +96,7 @@ class Lexicon:
             "any_weekday": self.weekdays,
             "part_of_day": self.parts_of_day,
             "unit": self.units,
+            "single_unit": self.single_units,
             "day_unit": units((1, DAY)),
             "month_unit": units((1, MONTH)),
             "year_unit": units((1, YEAR)),
@@ -141,6 +137,7 @@ def _plain_lists(table: DateTable) -> dict[str, Iterable[str]]:
         "habit": signs.habits,
         "place": signs.places,
         "idiom": signs.idioms,
+        "clause_opener": table.verbs.clause_openers,
     }
     return {**frames, **{name: phrases(listing) for name, listing in listings.items()}}
 

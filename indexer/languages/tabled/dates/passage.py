@@ -50,7 +50,13 @@ class Passage(passage.Passage):
             return Tense.PAST
         before, after = self.text[self.sentence_start(start) : start], self.text[end : self.sentence_end(end)]
         tense = lexicon.conjugation.tense_between(before, after, not lexicon.leads_deadline.isdisjoint(leads))
-        return tense if tense.looks_ahead or lexicon.since.isdisjoint(leads) else Tense.PAST
+        if not tense.looks_ahead and not lexicon.since.isdisjoint(leads):
+            return Tense.PAST
+        return tense.weakened if self.describes_noun(start) else tense
+
+    def describes_noun(self, start: int) -> bool:
+        """As in "el tratado de 1919", but not "a finales de 1919"."""
+        return self.neighbours(start, start).before in self.lexicon.of and not self.is_led(start)
 
     def _ends_sentence(self, stop: re.Match[str]) -> bool:
         if stop[0] == ".":

@@ -18,6 +18,10 @@ def numeric(match: Match, passage: Passage) -> Reading:
     return [] if guards.is_code(passage, match.start()) else numerals.read(match)
 
 
+def stamp(match: Match, passage: Passage) -> Reading:
+    return whole(match, Period.of(numerals.full_year(match["year"]), _month(match, passage), int(match["day"])))
+
+
 def first_of_days(match: Match, passage: Passage) -> Reading:
     first, last = _day(match["first"], passage), _day(match["day"], passage)
     month = _month(match, passage)
@@ -64,7 +68,11 @@ def day_alone(match: Match, passage: Passage) -> Reading:
 
 def weekday_of_week(match: Match, passage: Passage) -> Reading:
     pointer = _pointer(match, passage)
-    if not pointer or pointer.anchor is Anchor.THEN or passage.lexicon.units[match["unit"]] != (7, Precision.DAY):
+    if (
+        not pointer
+        or pointer.anchor is Anchor.THEN
+        or passage.lexicon.units[plain(match["unit"])] != (7, Precision.DAY)
+    ):
         return None
     return whole(match, Weekday(_weekday(match, passage), week=pointer.direction))
 
@@ -82,27 +90,28 @@ def counted(match: Match, passage: Passage) -> Reading:
     way = (
         lexicon.counts.after[plain(match["after"])] if match["after"] else lexicon.counts.before[plain(match["before"])]
     )
-    size, unit = lexicon.units[match["unit"]]
+    size, unit = lexicon.units[plain(match["unit"])]
     count = int(match["count"]) if match["count"].isdigit() else lexicon.numbers[plain(match["count"])]
     shifted = Shift(way.anchor, way.direction * count * size, unit)
     return whole(match, shifted, guards.is_exact_count(passage, match, shifted))
 
 
 def pointed_unit(match: Match, passage: Passage) -> Reading:
-    pointer, units = _pointer(match, passage), passage.lexicon.units
-    size, unit = units.get(match["unit"], (1, Precision.DAY))
-    if not pointer or size > 1:
+    pointer, word = _pointer(match, passage), plain(match["unit"])
+    is_part_of_day = word in passage.lexicon.parts_of_day
+    size, unit = (1, Precision.DAY) if is_part_of_day else passage.lexicon.units[word]
+    if not pointer or size > 1:  # A week has no precision of its own.
         return None
     anchor, direction = pointer
-    if unit is Precision.DAY and (match["unit"] in units or anchor is Anchor.EITHER):
-        if anchor is not Anchor.THEN and direction < 0 and match["unit"] in units:  # "The last day" ends something.
+    if unit is Precision.DAY and anchor is not Anchor.THEN and not (is_part_of_day and anchor is Anchor.NOW):
+        if direction < 0:  # "The last day" ends something.
             return None
-        anchor = Anchor.THEN if direction >= 0 else anchor  # "This day" and "the next morning" go on with a story.
+        anchor = Anchor.THEN  # "This day" and "the next morning" go on with a story.
     return whole(match, Shift(anchor, direction, unit))
 
 
 def current_unit(match: Match, passage: Passage) -> Reading:
-    return whole(match, Shift(Anchor.EITHER, 0, passage.lexicon.units[match["unit"]][1]))
+    return whole(match, Shift(Anchor.EITHER, 0, passage.lexicon.units[plain(match["unit"])][1]))
 
 
 def time(match: Match, passage: Passage) -> Reading:

@@ -54,10 +54,11 @@ class Conjugation:
         own = [*_own_clause(earlier), *_own_clause(later)]
         if is_deadline and Form.PUTS_OFF in own:
             return Tense.FUTURE
-        if own:
-            tense = _TENSES[next((form for form in own if form is not Form.PARTICIPLE), own[0])]
-        else:
-            tense = next((_TENSES[form].weakened for form in (*earlier, *later) if form), Tense.UNKNOWN)
+        finite = next((form for form in own if form is not Form.PARTICIPLE), None)
+        if finite is Form.PAST and not is_deadline:
+            return Tense.SURELY_PAST
+        form = finite or next(filter(None, (*own, *earlier, *later)), None)
+        tense = _TENSES[form] if form else Tense.UNKNOWN
         return tense.at_deadline if is_deadline else tense
 
     def _forms_in(self, text: str, opens_sentence: bool = False) -> list[Form | None]:
