@@ -35,7 +35,8 @@ _RULES: tuple[Rule[Passage], ...] = (
     (readers.counted, r"<:count> <:unit> <after:count_after>"),
     # los años 80; die 1980er Jahre; siglo XIX; XIXe siècle; 19. Jahrhundert
     (readers.decade, r"<decade_before> '?(?P<number>(?:1\d|20)?\d0(?!\w)|<ten>)(?!<to>\d{3}[1-9])"),
-    (readers.decade, r"(?P<number>(?:1\d|20)?\d0|<ten>)-?~<decade_after>"),
+    (readers.decade, r"(?P<number>(?:1\d|20)?\d0)-?~<decade_after>"),
+    (readers.decade, r"<number:spelled_decade>"),
     (readers.century, r"<century_before> (?P<number><roman>|\d\d?)(?!\w)(?: <:before_christ>)?"),
     (readers.century,
         r"(?P<number><roman>|\d\d?(?! )|<ordinal>)<ordinal_mark>? <century_after>(?: <:before_christ>)?"),

@@ -43,7 +43,7 @@ def is_month_of_day(passage: Passage, match: Match) -> bool:
 
 
 def names_place(passage: Passage, match: Match) -> bool:
-    return passage.follows("<place>(?: <of>| <article>)?", match.start())
+    return passage.follows(r"<place>(?: <of>| <article>| <roman>)?", match.start())
 
 
 def is_month(passage: Passage, match: Match) -> bool:
@@ -146,7 +146,9 @@ def is_year(passage: Passage, start: int, end: int, year: int) -> bool:
         return not is_round and passage.is_led(start)
     if is_modern and not is_round:
         return not (passage.precedes_noun(end) and passage.follows("<hedge>", start))
-    if passage.follows("<hedge>", start):
+    if passage.follows("<hedge>", start) or (
+        passage.follows(r"\d+[05]0 <to_word>", start) and passage.precedes_noun(end)
+    ):
         return False
     if passage.is_led(start):
         return is_modern or not (is_round and passage.precedes_noun(end))

@@ -38,7 +38,7 @@ _PIECES = NUMERALS | {
 # Beside a numeral, only a phrase of these lists can open a date.
 _OPENERS = (
     "full_month short_month any_weekday holiday shift pointer_before count_before number ordinal single_unit part_of_day "
-    "part_of_period decade_before century_before time_of_day"
+    "part_of_period decade_before spelled_decade century_before time_of_day"
 )
 
 
@@ -58,6 +58,8 @@ class Lexicon:
         self.single_units = meanings((listing.partition(",")[0], unit) for listing, unit in units.items())
         self.ordinals = numbered(numbers.ordinals)
         self.tens = numbered(numbers.tens, start=20, step=10)
+        suffixes = Frames(meanings([(forms.decades, True)])).after
+        self.decades = self.tens | {ten + suffix: value for ten, value in self.tens.items() for suffix in suffixes}
         self.numbers = numbered(numbers.ones) | self.tens
         self.pointers, self.counts = _pointers(table.pointers), _counts(table.counts)
         self.shifts = _shifts(table.shifts)
@@ -73,6 +75,7 @@ class Lexicon:
         )
         self.function_words = phrases(f"{signs.function_words}, {signs.sets_scene}, {signs.compares}, {forms.to}")
         self.function_words |= self.articles | self.of | self.since | self.until
+        self.leads_goal = phrases(forms.to) | self.until
         self.labels, self.namesakes = phrases(signs.labels), phrases(signs.namesakes)
         self.signposts = Signposts(
             function_words=self.function_words,
@@ -102,6 +105,7 @@ class Lexicon:
             "year_unit": units((1, YEAR)),
             "number": self.numbers,
             "ten": self.tens,
+            "spelled_decade": self.decades.keys() - self.tens.keys(),
             "ordinal": self.ordinals,
             "day_in_words": [*self.ordinals, *(word for word, value in self.numbers.items() if 1 < value <= 31)],
             "pointer_before": self.pointers.before,

@@ -49,7 +49,8 @@ class Passage(passage.Passage):
         if not lexicon.surely_since.isdisjoint(leads):
             return Tense.PAST
         before, after = self.text[self.sentence_start(start) : start], self.text[end : self.sentence_end(end)]
-        tense = lexicon.conjugation.tense_between(before, after, not lexicon.leads_deadline.isdisjoint(leads))
+        is_goal, is_deadline = not lexicon.leads_goal.isdisjoint(leads), not lexicon.leads_deadline.isdisjoint(leads)
+        tense = lexicon.conjugation.tense_between(before, after, is_goal=is_goal, is_deadline=is_deadline)
         if not tense.looks_ahead and not lexicon.since.isdisjoint(leads):
             return Tense.PAST
         return tense.weakened if self.describes_noun(start) else tense

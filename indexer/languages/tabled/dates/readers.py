@@ -123,7 +123,7 @@ def time_of_day(match: Match, passage: Passage) -> Reading:
 
 
 def decade(match: Match, passage: Passage) -> Reading:
-    year = passage.lexicon.tens.get(plain(match["number"])) or int(match["number"])
+    year = passage.lexicon.decades.get(plain(match["number"])) or int(match["number"])
     if year == 100 or passage.precedes("~<measure>", match.end()):
         return None
     return whole(match, Period.around(Period.of(year if year > 100 else 1900 + year).first, Precision.DECADE))

@@ -11,6 +11,7 @@ from indexer.languages.tabled.dates.listings import phrases
 from indexer.languages.tabled.dates.table import Verbs
 
 _WORD = re.compile(r"[^\W\d_]+'?|[,;:()]")
+_BESIDE = 3  # Words from a verb to a date that it surely governs.
 _REMEMBERED_WORDS = 1 << 15
 
 
@@ -48,17 +49,21 @@ class Conjugation:
         self._clause_breaks = phrases(verbs.clause_openers) | set(",;:()")
         self.of = functools.lru_cache(_REMEMBERED_WORDS)(self._form_of)
 
-    def tense_between(self, before: str, after: str, is_deadline: bool) -> Tense:
-        """Of a date with these parts of its sentence on each side. Its own clause counts first, and then the others."""
+    def tense_between(self, before: str, after: str, *, is_goal: bool, is_deadline: bool) -> Tense:
+        """Of a date with these parts of its sentence on each side. Its own clause counts first, and then the others.
+
+        A date `is_goal` after "to" or "until", and `is_deadline` after "until" or "as from".
+        """
         earlier, later = self._forms_in(before, opens_sentence=True)[::-1], self._forms_in(after)
         own = [*_own_clause(earlier), *_own_clause(later)]
-        if is_deadline and Form.PUTS_OFF in own:
+        if is_goal and Form.PUTS_OFF in own:
             return Tense.FUTURE
-        finite = next((form for form in own if form is not Form.PARTICIPLE), None)
-        if finite is Form.PAST and not is_deadline:
-            return Tense.SURELY_PAST
-        form = finite or next(filter(None, (*own, *earlier, *later)), None)
+        finite = (form for form in own if form is not Form.PARTICIPLE)
+        form = next(filter(None, (*finite, *own, *earlier, *later)), None)
         tense = _TENSES[form] if form else Tense.UNKNOWN
+        beside = (*before.split()[-_BESIDE:], *after.split()[:_BESIDE])
+        if form is Form.PAST and not is_deadline and Form.PAST in map(self.of, beside):
+            return Tense.SURELY_PAST
         return tense.at_deadline if is_deadline else tense
 
     def _forms_in(self, text: str, opens_sentence: bool = False) -> list[Form | None]:
