@@ -1,6 +1,7 @@
 """Accuracy and speed of the event-date resolver, beside dateparser's `search_dates`.
 
     python -m benchmarks.dates data/dates
+    python -m benchmarks.dates data/languages/dates   # Corpora named by their language: de-krauts.jsonl.
 
 Only expressions that name a day, a month or a year of the common era count, on either side. A found one is right
 when it overlaps a gold one of the same value, and is left out when it overlaps a gold one of another kind.
@@ -8,6 +9,8 @@ when it overlaps a gold one of the same value, and is left out when it overlaps 
 
 import argparse
 import datetime
+import functools
+import itertools
 import json
 import re
 import time
@@ -15,13 +18,17 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from indexer.languages.english.dates.finder import find_dates
-from indexer.languages.english.sentences.splitter import split_sentences
+from indexer.languages import for_code
 from indexer.periods import Period
 
 CORPORA = {"timebank": "TimeBank", "aquaint": "AQUAINT", "meantime": "MEANTIME", "wikiwars": "WikiWars"}
 HELD_OUT = slice(2, None, 3)  # No rule was written with the errors of these documents in view.
 _CALENDAR = re.compile(r"(\d{4}(?:-\d\d(?:-\d\d)?)?)(?:T.*)?")
+_HOSTILE = {
+    "en": ("the ", "May 3 to ", "Monday and ", "in May, two days later "),
+    "de": ("3. bis ", "Montag und ", "um 18 Uhr ", "im Mai, zwei Tage später "),
+    "nl": ("3 mei ",),
+}
 
 Document = dict[str, Any]
 
@@ -43,8 +50,8 @@ class Tag(NamedTuple):
 Tagger = Callable[[str, str | None], Iterator[Tag]]
 
 
-def timeloom_tags(text: str, published: str | None) -> Iterator[Tag]:
-    for start, end, period in find_dates(text, Period.parse(published) if published else None):
+def timeloom_tags(text: str, published: str | None, code: str = "en") -> Iterator[Tag]:
+    for start, end, period in for_code(code).find_dates(text, Period.parse(published) if published else None):
         yield Tag(start, end, period.iso)
 
 
@@ -81,28 +88,52 @@ def f1(documents: Sequence[Document], tags: Sequence[Sequence[Tag]]) -> float:
     return 2 * right / max(counted, 1)
 
 
+def timed(tagger: Tagger, documents: Sequence[Document], code: str) -> tuple[list[list[Tag]], float]:
+    """The tags of each document, and the sentences that were read in a second."""
+    list(tagger(documents[0]["text"], documents[0]["published"]))  # Pays for imports and for compiling the rules.
+    started = time.process_time()
+    tags = [list(tagger(document["text"], document["published"])) for document in documents]
+    seconds = time.process_time() - started
+    return tags, sum(len(for_code(code).split_sentences(document["text"])) for document in documents) / seconds
+
+
 def rows(name: str, tagger: Tagger, corpora: Sequence[list[Document]], cases: list[Document]) -> Iterator[list[str]]:
     right = sum([tag.value for tag in tagger(case["text"], case["published"])] == case["expect"] for case in cases)
-    list(tagger("It began on 3 May 2010.", "2010-05-04"))  # Pays for imports and for compiling the rules.
-    started = time.process_time()
-    tags = [[list(tagger(document["text"], document["published"])) for document in corpus] for corpus in corpora]
-    seconds = time.process_time() - started
-    sentences = sum(len(split_sentences(document["text"])) for corpus in corpora for document in corpus)
-    pairs = list(zip(corpora, tags, strict=True))
-    yield [name, *(f"{f1(*pair):.3f}" for pair in pairs), f"{right} of {len(cases)}", f"{sentences / seconds:,.0f}"]
+    tags, speed = timed(tagger, [document for corpus in corpora for document in corpus], "en")
+    remaining = iter(tags)
+    pairs = [(corpus, list(itertools.islice(remaining, len(corpus)))) for corpus in corpora]
+    yield [name, *(f"{f1(*pair):.3f}" for pair in pairs), f"{right} of {len(cases)}", f"{speed:,.0f}"]
     yield ["  held-out third", *(f"{f1(corpus[HELD_OUT], found[HELD_OUT]):.3f}" for corpus, found in pairs)]
+
+
+def english_table(folder: Path, with_dateparser: bool) -> Iterator[list[str]]:
+    corpora = [_read(folder / f"{name}.jsonl") for name in CORPORA]
+    cases = [case for path in sorted(folder.glob("*cases.jsonl")) for case in _read(path)]
+    yield ["F1", *CORPORA.values(), "Cases", "Sentences/s"]
+    yield from rows("Timeloom", timeloom_tags, corpora, cases)
+    if with_dateparser:
+        yield from rows("dateparser", dateparser_tags, corpora, cases)
+
+
+def languages_table(paths: Sequence[Path]) -> Iterator[list[str]]:
+    yield ["", "F1", "Held-out", "Sentences/s"]
+    for path in paths:
+        code, corpus = path.name[:2], _read(path)
+        tags, speed = timed(functools.partial(timeloom_tags, code=code), corpus, code)
+        yield [path.stem, f"{f1(corpus, tags):.3f}", f"{f1(corpus[HELD_OUT], tags[HELD_OUT]):.3f}", f"{speed:,.0f}"]
 
 
 def growth() -> Iterator[str]:
     """Text made of nothing but near misses and dates. Four times as much should take four times as long."""
-    for piece in ("1", "1914-", "the ", "May 3 to ", "Monday and ", "in May, two days later ", " ", "\n", "a.b/("):
-        seconds = []
-        for size in (100_000, 400_000):
-            text = "On 3 May 1914 " + piece * (size // len(piece))
-            started = time.process_time()
-            find_dates(text, Period.of(2010, 4, 20))
-            seconds.append(time.process_time() - started)
-        yield f"{piece!r:28}{seconds[0]:8.3f} s{seconds[1]:8.3f} s{seconds[1] / seconds[0]:6.1f} times"
+    for code, pieces in _HOSTILE.items():
+        for piece in (*pieces, "1", "1914-", " ", "\n", "a.b/("):
+            seconds = []
+            for size in (100_000, 400_000):
+                text = "3.5.1914 " + piece * (size // len(piece))
+                started = time.process_time()
+                for_code(code).find_dates(text, Period.of(2010, 4, 20))
+                seconds.append(time.process_time() - started)
+            yield f"{code} {piece!r:28}{seconds[0]:8.3f} s{seconds[1]:8.3f} s{seconds[1] / seconds[0]:6.1f} times"
 
 
 def _read(path: Path) -> list[Document]:
@@ -116,11 +147,8 @@ def main() -> None:
     parser.add_argument("--skip-dateparser", action="store_true", help="it takes most of the time")
     parser.add_argument("--growth", action="store_true", help="also time hostile texts of 100 kB and 400 kB")
     options = parser.parse_args()
-    corpora = [_read(options.data / f"{name}.jsonl") for name in CORPORA]
-    cases = [case for path in sorted(options.data.glob("*cases.jsonl")) for case in _read(path)]
-    table = [["F1", *CORPORA.values(), "Cases", "Sentences/s"], *rows("Timeloom", timeloom_tags, corpora, cases)]
-    if not options.skip_dateparser:
-        table += rows("dateparser", dateparser_tags, corpora, cases)
+    others = sorted(options.data.glob("??-*.jsonl"))
+    table = languages_table(others) if others else english_table(options.data, not options.skip_dateparser)
     for name, *cells in table:
         print(f"{name:18}", *(f"{cell:>11}" for cell in cells))
     if options.growth:

@@ -46,6 +46,9 @@ class Shift:
         return Period.of(year + years, months + 1)
 
 
+TODAY = Shift(Anchor.NOW, 0, Precision.DAY)
+
+
 @dataclass(frozen=True, slots=True)
 class Weekday:
     """Monday is 0. `week` counts weeks from the time of writing: "Tuesday last week" has -1.

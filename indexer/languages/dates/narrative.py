@@ -1,7 +1,7 @@
 """The date that a text has reached, which "two days later" and a narrative's "in March" are read against."""
 
 from indexer.languages.dates.context import Context
-from indexer.languages.dates.expressions import Anchor, Phrase, Shift, Weekday, Yearless, year_of
+from indexer.languages.dates.expressions import TODAY, Anchor, Expression, Phrase, Shift, Weekday, Yearless, year_of
 from indexer.languages.dates.occurrences import days_between, next_in_narrative
 from indexer.periods import Period, Precision
 from indexer.records import DateMention
@@ -11,7 +11,7 @@ _BRACKET_REACH = 40
 _DISORDER_DAYS = 31  # A narrative may step back this far and still be on the same episode.
 EPISODE_DAYS = 124  # A date that follows another as closely as this belongs to its episode.
 _HISTORY_DAYS = 366  # A day or a month older than this is history,
-_OLD_DATES, _OLD_DATES_TO_A_SIGN = 6, 4  # and a text needs this many, and this many more for each sign of news.
+_OLD_DATES, _OLD_DATES_TO_A_SIGN = 8, 4  # and a text needs this many, and this many more for each sign of news.
 _SIGNS_IN_OPENING = 3  # A history states its year first, so any other opening counts as this many.
 
 
@@ -20,12 +20,13 @@ def is_history(phrases: list[Phrase], now: Period) -> bool:
     dates = [phrase.expression for phrase in phrases]
     stated = [date for date in dates if isinstance(date, Period) and date.precision <= Precision.MONTH]
     old = sum(now.first - date.last > _HISTORY_DAYS for date in stated)
-    signs = sum(
-        isinstance(date, Weekday) or (isinstance(date, Shift) and date.anchor is Anchor.NOW and date.count != 0)
-        for date in dates
-    )
+    signs = len(stated) - old + sum(map(_is_told_from_now, dates))
     signs += _SIGNS_IN_OPENING * any(not isinstance(date, Period) for date in dates[:1])
     return old >= _OLD_DATES + _OLD_DATES_TO_A_SIGN * signs
+
+
+def _is_told_from_now(date: Expression) -> bool:
+    return isinstance(date, Weekday) or (isinstance(date, Shift) and date.anchor is Anchor.NOW and date != TODAY)
 
 
 class Narrative:

@@ -58,12 +58,15 @@ def century(ordinal: int, is_before_christ: bool) -> Period:
     return Period.around(Period.of(-middle if is_before_christ else middle).first, Precision.CENTURY)
 
 
-def end_of_years(first: int, second: str) -> int | None:
-    """The 1918 of "1914-18" or "1914-1918". None where the two numbers make no span of years."""
-    cycle = 10 ** len(second)
-    is_shortened = cycle <= first
-    last = first + (int(second) - first) % cycle if is_shortened else int(second)
-    return last if first < last < min(first + (70 if is_shortened else 1000), LAST_YEAR) else None
+def end_of_span(first: int, second: str) -> int:
+    """The 1918 of "1914-18" or "1914-1918"."""
+    cycle: int = 10 ** len(second)
+    return first + (int(second) - first) % cycle if cycle <= first else int(second)
+
+
+def is_span(first: int, second: str) -> bool:
+    longest = 70 if len(second) < len(str(first)) else 1000  # Years.
+    return first < end_of_span(first, second) < min(first + longest, LAST_YEAR)
 
 
 def is_inside_number(passage: Passage, start: int) -> bool:

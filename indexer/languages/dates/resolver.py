@@ -4,6 +4,7 @@ import contextlib
 
 from indexer.languages.dates.context import Context
 from indexer.languages.dates.expressions import (
+    TODAY,
     Anchor,
     Monthless,
     Phrase,
@@ -120,7 +121,7 @@ class _Resolver:
 
     def _origin_of(self, shift: Shift, phrase: Phrase) -> Period | None:
         if shift.anchor is Anchor.NOW:  # In a history, "today" means nowadays.
-            return self._now if shift == Shift(Anchor.NOW, 0, Precision.DAY) else self._written
+            return self._now if shift == TODAY else self._written
         if shift.anchor is Anchor.EITHER and self._now and shift.unit > Precision.DAY:
             return self._now
         latest = self._narrative.latest

@@ -2,6 +2,7 @@
 
 import re
 
+from indexer.languages.dates import numerals
 from indexer.languages.dates.notation import any_of
 from indexer.languages.dates.occurrences import Tense
 from indexer.languages.dates.scanner import Match
@@ -14,7 +15,6 @@ from indexer.languages.english.dates.words import FROM_THEN, FULL_MONTHS, FULL_W
 _ALSO_WORDS = ("may", "march", "mar", "august")
 _FIRST_NAMES = ("april", "may", "june")
 
-_INSIDE_NUMBER = compile_rule(r"(?:[$£€¥]|\d[.,:])\Z")
 _DAY_NUMBER = compile_rule(r" <day>")
 _MONTH_BEFORE = compile_rule(r"\b<month>(?:<to>|~, )\Z")
 _MONTH_AFTER = compile_rule(r"(?:<to>|~, )<month>")
@@ -36,7 +36,7 @@ _THIS_DAY = compile_rule(r"\b(?:(?:late|later|early|earlier) in|start of|for|(?:
 def is_day_and_month(passage: Passage, match: Match) -> bool:
     """Not "30 may die" or "in May 30 people died"."""
     groups = match.groupdict()
-    if passage.preceded_by(_INSIDE_NUMBER, match.start()):
+    if numerals.is_inside_number(passage, match.start()):
         return False
     if groups["year"] or groups.get("weekday"):
         return True

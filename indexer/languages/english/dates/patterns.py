@@ -2,11 +2,11 @@
 
 import re
 
+from indexer.languages.dates import numerals
 from indexer.languages.dates.notation import Notation, any_of
 from indexer.languages.english.dates import words
 
-PIECES = {
-    "whole": r"(?!\w|[.,:]\d|~%)",  # The number ends here.
+PIECES = numerals.PIECES | {
     "ones": any_of(words.ONES),
     "tens": rf"(?:{any_of(words.TENS)})(?:[-\s]<ones>)?",
     "count": rf"\d{{1,3}}|<tens>|{any_of(words.TEENS)}|<ones>|a",

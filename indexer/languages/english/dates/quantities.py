@@ -1,6 +1,7 @@
 """Tells the numbers that are dates from counts, prices, scores, clock times and model numbers."""
 
 from indexer.languages.dates.notation import any_of
+from indexer.languages.dates.numerals import LAST_YEAR, MODERN_YEARS
 from indexer.languages.dates.scanner import Match
 from indexer.languages.english.dates import cues
 from indexer.languages.english.dates.idioms import ends_noun_phrase, follows_name, is_told_in_past
@@ -9,8 +10,6 @@ from indexer.languages.english.dates.patterns import compile_rule, number, plain
 from indexer.languages.english.dates.words import FULL_WEEKDAYS, UNITS, WEEKDAYS
 from indexer.periods import Precision
 
-LAST_YEAR = 2101
-_MODERN_YEARS = range(1701, 2061)  # A number among these is a year unless something speaks against it.
 _LONGEST_ADDRESS = 60  # Characters.
 
 _GLUED_BEFORE = compile_rule(r"(?:[$£€¥#]~|\b(?:no|apt|ste|rm)~\.~|\d[-.,:/]|\b\d{3,4}\x20|[+@_=]|[a-z]/)\Z")
@@ -49,20 +48,20 @@ def is_year(passage: Passage, start: int, end: int, year: int) -> bool:
         return not (before == "in" and is_round and after in ("cases", "homes", "houses"))
     is_led = before in cues.MAY_LEAD_TIME or before in cues.DETERMINERS or before == "'"
     if after in cues.OCCASIONS or after in cues.INCIDENTS or after in cues.YEARLY:  # "The Saints 2010 season."
-        return is_led or (year in _MODERN_YEARS and before not in cues.HEDGES and not is_round)
+        return is_led or (year in MODERN_YEARS and before not in cues.HEDGES and not is_round)
     if second_before in cues.CHANGES and (is_round or before in ("to", "of")):  # "The toll rose to 1974."
         return False
     is_last = ends_noun_phrase(passage, end)
     counts_something = after in cues.COUNTED or (not is_last and _is_plural(after))
     if before == "at" or (not is_led and (counts_something or follows_name(passage, start))):
         return False
-    if year in _MODERN_YEARS and not is_round:
+    if year in MODERN_YEARS and not is_round:
         return is_last or before not in cues.HEDGES
     if counts_something and (after in cues.COUNTED or before not in cues.DETERMINERS or year < 1900):
         return False
     if before in cues.HEDGES - {"around"}:
         return False
-    if year in _MODERN_YEARS or passage.tells_of(year):
+    if year in MODERN_YEARS or passage.tells_of(year):
         return is_led or not is_round or not before.isalpha()
     return is_led and year % 500 != 0
 
@@ -115,14 +114,14 @@ def ends_on_count(passage: Passage, match: Match) -> bool:
         return False
     year = int(match["year"])
     _, before, after, second_after = passage.neighbours(*match.span("year"))
-    if year in _MODERN_YEARS:
+    if year in MODERN_YEARS:
         is_counted = after in cues.COUNTED or (after in cues.MEASURES and after.endswith("s"))
         return before == "," and year % 50 == 0 and is_counted
     if before == "of" or ends_noun_phrase(passage, match.end()) or passage.tells_of(year):
         return False
     nouns = passage.sentence_after(match.end())[: 1 if second_after in cues.FUNCTION_WORDS else 3]
     is_counted = any(noun in cues.COUNTED or noun in cues.MEASURES or _is_plural(noun) for noun in nouns)
-    return is_counted and (year % 50 == 0 or year > _MODERN_YEARS.stop or (before == "," and after in cues.COUNTED))
+    return is_counted and (year % 50 == 0 or year > MODERN_YEARS.stop or (before == "," and after in cues.COUNTED))
 
 
 def counts_from_day(passage: Passage, match: Match) -> bool:

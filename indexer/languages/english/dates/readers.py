@@ -2,6 +2,7 @@
 
 import re
 
+from indexer.languages.dates import numerals
 from indexer.languages.dates.expressions import (
     Anchor,
     Monthless,
@@ -16,9 +17,6 @@ from indexer.languages.english.dates import cues, idioms, quantities, words
 from indexer.languages.english.dates.passage import Passage
 from indexer.languages.english.dates.patterns import number, plain
 from indexer.periods import Period, Precision
-
-_LEAP_YEAR = 2000  # It has every day that any year has.
-_FIRST_SHORT_YEAR = 1940  # '39 is 2039, and '40 is 1940.
 
 
 def numeric(match: Match, passage: Passage) -> Reading:
@@ -147,8 +145,7 @@ def current_unit(match: Match, passage: Passage) -> Reading:
 
 def centuries(match: Match, passage: Passage) -> Reading:
     def century(ordinal: str) -> Period:
-        middle = 100 * number(ordinal) - 50
-        return Period.around(Period.of(-middle if match["bc"] else middle).first, Precision.CENTURY)
+        return numerals.century(number(ordinal), bool(match["bc"]))
 
     if not quantities.is_century(passage, match):
         return []
@@ -180,14 +177,12 @@ def era_year(match: Match, passage: Passage) -> Reading:
 
 def two_years(match: Match, passage: Passage) -> Reading:
     first, digits = int(match["first"]), match["second"]
-    cycle = 10 ** len(digits)
-    is_shortened = cycle <= first
-    second = first + (int(digits) - first) % cycle if is_shortened else int(digits)
+    second = numerals.end_of_span(first, digits)
     if not quantities.is_span_of_years(passage, match, first, second):
         return []
     if re.fullmatch(r"\d{4}-(?:0[1-9]|1[0-2])", passage.text[match.start() : match.end()]) and second > first + 11:
         return whole(match, Period.of(first, int(digits)))
-    if not first < second < min(first + (70 if is_shortened else 1000), quantities.LAST_YEAR):
+    if not numerals.is_span(first, digits):
         return None
     return both(match, Period.of(first), Period.of(second))
 
@@ -224,7 +219,7 @@ def _calendar_date(match: Match, month: int, day: int | None = None, moves_to: i
     year, weekday, pointer = (match.groupdict().get(group) for group in ("year", "weekday", "pointer"))
     if year:
         return Yearless(month, day, moves_to).in_year(_year(year))
-    Period.of(_LEAP_YEAR, month, day)
+    Yearless.checked(month, day)
     return Yearless(
         month,
         day,
@@ -240,12 +235,9 @@ def _month(match: Match) -> int:
 
 
 def _year(phrase: str) -> int:
-    year = number(phrase)
-    if len(phrase.lstrip("'")) == 2:
-        return _FIRST_SHORT_YEAR + (year - _FIRST_SHORT_YEAR) % 100
-    if not year:
-        raise ValueError("no era has a year 0")
-    return 1 - year if "b" in phrase else year
+    if len(digits := phrase.lstrip("'")) == 2:
+        return numerals.full_year(digits)
+    return numerals.in_era(number(phrase), is_before_christ="b" in phrase)
 
 
 def _pointer(phrase: str) -> Pointer:

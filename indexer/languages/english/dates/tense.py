@@ -9,12 +9,6 @@ from indexer.languages.english.dates.plans import is_on_calendar
 from indexer.languages.english.dates.verbs import first_verb, is_infinitive
 from indexer.languages.english.dates.words import MONTHS
 
-_WEAKENED = {Tense.PAST: Tense.PROBABLY_PAST, Tense.FUTURE: Tense.PROBABLY_FUTURE}
-_AT_DEADLINE = {
-    Tense.PAST: Tense.PROBABLY_PAST,
-    Tense.PROBABLY_PAST: Tense.UNKNOWN,
-    Tense.UNKNOWN: Tense.PROBABLY_FUTURE,
-}
 _SURE_REACH = 12  # Words from a verb to its date. Beyond that, another clause has likely begun.
 
 
@@ -37,7 +31,7 @@ def tense_at(passage: Passage, start: int, end: int) -> Tense:
         return Tense.PROBABLY_FUTURE if preposition == "to" and "from" in before else Tense.FUTURE
     tense = _of_clause(before, after)
     if preposition in cues.LEADS_DEADLINE or cues.STARTING.intersection((head, preposition)):
-        return _AT_DEADLINE.get(tense, tense)
+        return tense.at_deadline
     is_beside = first_verb(before, reversed(range(max(len(before) - 3, 0), len(before))))[1] is Tense.PAST
     return Tense.SURELY_PAST if tense is Tense.PAST and is_beside and cues.PRESENT_BE.isdisjoint(before[-5:]) else tense
 
@@ -72,7 +66,7 @@ def _of_event(before: list[str], after: list[str]) -> Tense:
     tense = _of_clause(before, after)
     if tense is not Tense.FUTURE and cues.LEADS_AFTERMATH.intersection(leads):
         return Tense.PAST
-    return _WEAKENED.get(tense, Tense.UNKNOWN if tense is Tense.PROBABLY_PAST else tense)
+    return Tense.UNKNOWN if tense is Tense.PROBABLY_PAST else tense.weakened
 
 
 def _of_clause(before: list[str], after: list[str]) -> Tense:
@@ -86,7 +80,7 @@ def _of_clause(before: list[str], after: list[str]) -> Tense:
         if announces and cues.BE.isdisjoint(after[:later_verb]):
             return Tense.PAST  # "On Monday it threatened to sue" dates the threat.
         if ahead is not Tense.UNKNOWN:
-            return _WEAKENED.get(ahead, ahead) if is_in_subject or later_verb > _SURE_REACH else ahead
+            return ahead.weakened if is_in_subject or later_verb > _SURE_REACH else ahead
     if behind is Tense.UNKNOWN and any(word == "to" and is_infinitive(verb) for word, verb in pairwise(before)):
         return Tense.PROBABLY_FUTURE  # A headline: "Envoy to visit on Monday".
-    return _WEAKENED.get(behind, behind) if len(before) - verb > _SURE_REACH else behind
+    return behind.weakened if len(before) - verb > _SURE_REACH else behind

@@ -37,8 +37,8 @@ _PIECES = NUMERALS | {
 }
 # Beside a numeral, only a phrase of these lists can open a date.
 _OPENERS = (
-    "full_month short_month any_weekday holiday shift pointer_before count_before number ordinal single_unit part_of_day "
-    "part_of_period decade_before spelled_decade century_before time_of_day"
+    "full_month short_month any_weekday holiday shift pointer_before count_before number ordinal single_unit "
+    "part_of_day part_of_period decade_before spelled_decade century_before time_of_day"
 )
 
 

@@ -141,10 +141,9 @@ def era_year(match: Match, passage: Passage) -> Reading:
 
 def two_years(match: Match, passage: Passage) -> Reading:
     first = int(match["first"])
-    second = numerals.end_of_years(first, match["second"])
-    if second is None or not guards.is_year(passage, *match.span(), first):
+    if not numerals.is_span(first, match["second"]) or not guards.is_year(passage, *match.span(), first):
         return []
-    return both(match, Period.of(first), Period.of(second))
+    return both(match, Period.of(first), Period.of(numerals.end_of_span(first, match["second"])))
 
 
 def year(match: Match, passage: Passage) -> Reading:

@@ -5,7 +5,7 @@ import pytest
 from indexer.languages import for_code
 from indexer.periods import Period
 
-SIX_OLD_DATES = "".join(f"Im Mai {year} regnete es. " for year in range(1909, 1915))
+OLD_DATES = "".join(f"Im Mai {year} regnete es. " for year in range(1907, 1915))
 
 
 def last_date(text, code="de", published="2024-03-13"):
@@ -14,13 +14,13 @@ def last_date(text, code="de", published="2024-03-13"):
 
 def test_a_history_is_read_as_narrative_despite_its_publication_date():
     ending = "Dann kam der Krieg, und alle zogen fort.\n\nAm 1. März war Ruhe."
-    assert last_date(SIX_OLD_DATES + ending) == "1914-03-01"
-    assert last_date(f"{SIX_OLD_DATES}Heute steht dort ein Haus.") == "1914-05"
+    assert last_date(OLD_DATES + ending) == "1914-03-01"
+    assert last_date(f"{OLD_DATES}Heute steht dort ein Haus.") == "1914-05"
 
 
 @pytest.mark.parametrize("news", ["Gestern starb sie. ", "Sie starb am 8. März. "])
 def test_news_with_a_long_background_stays_news(news):
-    assert last_date(f"{news}{SIX_OLD_DATES}Sie malte viel.\n\nAm 1. März war sie zuletzt zu sehen.") == "2024-03-01"
+    assert last_date(f"{news}{OLD_DATES}Sie malte viel.\n\nAm 1. März war sie zuletzt zu sehen.") == "2024-03-01"
 
 
 @pytest.mark.parametrize(
