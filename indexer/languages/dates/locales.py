@@ -57,8 +57,7 @@ class LocaleFinder:
         pieces = {name: _any_word(words) for name, words in lists.items()}
         rules: list[Rule[Passage]] = [(self._numeric, rule) for rule in (*numerals.DAYS, numerals.MONTH)]
         rules += [*((self._named, rule) for rule in _NAMED), (self._year, r"<:year>(?!<letter>|/\d)")]
-        opening = rf"(?<![^\W{_NOT_SPACED}])(?=\d|<name>)"
-        self._scanner = Scanner(Notation(_PIECES | pieces), rules, opening)
+        self._scanner = Scanner(Notation(_PIECES | pieces), rules, r"\d|<name>", boundary=rf"[\W{_NOT_SPACED}]")
 
     def find(self, text: str, published: Period | None) -> list[DateMention]:
         passage = Passage(text, frozenset())

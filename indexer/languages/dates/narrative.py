@@ -68,7 +68,9 @@ class Narrative:
             return date.in_year(year_of(origin)) if overshoots else period
         left = self._episode
         goes_on = origin.precision <= Precision.MONTH and distance <= EPISODE_DAYS
-        if not left or goes_on or (upcoming and year_of(upcoming) != year_of(left)):
+        if not left or not self._scene or goes_on:
+            return period
+        if year_of(upcoming) != year_of(left) if upcoming else self.opens_sentence(self._scene):
             return period
         resumed = next_in_narrative(date, left)  # The text is back from a glance at another year.
         return resumed if resumed and abs(days_between(left, resumed)) <= _DISORDER_DAYS else period

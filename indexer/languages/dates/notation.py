@@ -9,14 +9,18 @@ import re
 from collections.abc import Iterable, Mapping
 
 GAP = r"(?!\s{0,3}\n\r?\n)\s{1,12}+"  # One line break may be a wrapped line. Two end a paragraph.
+_FLAT_OPTIONS = 3
 
 
 def any_of(options: Iterable[str]) -> str:
-    """Longest first, and grouped by initial, which `re` passes over many times faster than a flat list."""
+    """Longest first, and grouped by their first letters, which `re` passes over many times faster than a flat list."""
     endings: dict[str, list[str]] = {}
-    for option in sorted(options, key=lambda option: (-len(option), option)):
-        endings.setdefault(option[0], []).append(option[1:])
-    return "|".join(f"{initial}(?:{'|'.join(rest)})" for initial, rest in endings.items())
+    for option in sorted(set(options), key=lambda option: (-len(option), option)):
+        endings.setdefault(option[:1], []).append(option[1:])
+    return "|".join(
+        f"{initial}(?:{any_of(rest) if len(rest) > _FLAT_OPTIONS else '|'.join(rest)})"
+        for initial, rest in endings.items()
+    )
 
 
 class Notation:

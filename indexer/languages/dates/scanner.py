@@ -22,17 +22,20 @@ _INSIDE_ADDRESS = re.compile(r"[a-z]\.[a-z]{2,4}/\S*\Z")
 
 
 class Scanner(Generic[AnyPassage]):
-    """`opening` matches, with no width, where a phrase can begin. Looking for it spares the rules most of the text."""
+    """A phrase begins after a `boundary`, where `opener` matches. That spares the rules most of the text."""
 
-    def __init__(self, notation: Notation, rules: Sequence[Rule[AnyPassage]], opening: str) -> None:
-        self._notation, self._rules, self._opening = notation, rules, opening
+    def __init__(
+        self, notation: Notation, rules: Sequence[Rule[AnyPassage]], opener: str, boundary: str = r"\W"
+    ) -> None:
+        self._notation, self._rules, self._opening = notation, rules, f"{boundary}(?={opener})"
 
     def phrases(self, passage: AnyPassage) -> Iterator[Phrase]:
         """In the order of the text, and never overlapping."""
-        position = 0
-        while found := self._any_rule.search(passage.folded, position):
+        # `re` skips fastest to a pattern that starts by taking a character, so the first word gets one before it too.
+        padded, position = f" {passage.folded}", 0
+        while found := self._any_rule.search(padded, position):
             phrases, position = self._read(passage, found.start(), first_rule=(found.lastindex or 1) - 1)
-            if not passage.preceded_by(_INSIDE_ADDRESS, found.start()):
+            if phrases and not passage.preceded_by(_INSIDE_ADDRESS, found.start()):
                 yield from phrases
 
     def _read(self, passage: AnyPassage, start: int, first_rule: int) -> tuple[list[Phrase], int]:

@@ -77,4 +77,4 @@ _OPENERS = {
 } - {"a"}
 _OPENER = any_of({re.sub("'.*| patrick.*", "", opener) for opener in _OPENERS})
 
-SCANNER = Scanner(NOTATION, _RULES, opening=rf"(?<!\w)(?=\d|(?:{_OPENER})\b|a\.d\.)")
+SCANNER = Scanner(NOTATION, _RULES, opener=rf"\d|(?:{_OPENER})\b|a\.d\.")

@@ -99,6 +99,8 @@ def is_stamp(passage: Passage, match: Match) -> bool:
 def leads_with_year(passage: Passage, match: Match) -> bool:
     """As in "on 2018 March 18", but not "in 2018, May 18 workers" or "the 1963 March on Washington"."""
     _, before, after, _ = passage.neighbours(*match.span())
+    if passage.fills_line(*match.span("year")):  # A chronology's heading.
+        return False
     if is_code(passage, *match.span("year")) or (match["comma"] and before not in ("on", "(")):
         return False
     if plain(match["month"]) in ("may", "march", "mar") and passage.text[match.start("month")].islower():

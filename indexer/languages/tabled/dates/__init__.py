@@ -1,6 +1,6 @@
 """Event dates in a language that gives its words in `dates.toml`, whose keys `table` explains.
 
 The `lexicon` spells the table out. One `grammar` serves every such language, and `readers` say what its rules express,
-once `guards` have ruled out what only looks like a date. `finder` hands the phrases to the resolver of
+once `quantities` and `idioms` have ruled out what only looks like a date. `finder` hands the phrases to the resolver of
 `indexer.languages.dates`, with the `tense` of their clauses.
 """

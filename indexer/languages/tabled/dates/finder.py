@@ -4,7 +4,7 @@ from indexer.languages.dates.dateline import dateline_day
 from indexer.languages.dates.expressions import Phrase
 from indexer.languages.dates.occurrences import Tense
 from indexer.languages.dates.resolver import resolve
-from indexer.languages.tabled.dates import grammar, guards
+from indexer.languages.tabled.dates import grammar, idioms
 from indexer.languages.tabled.dates.lexicon import Lexicon
 from indexer.languages.tabled.dates.passage import Passage
 from indexer.languages.tabled.dates.table import DateTable
@@ -21,7 +21,7 @@ class DateFinder:
 
     def find(self, text: str, published: Period | None) -> list[DateMention]:
         passage = Passage(text, self._lexicon)
-        phrases = [phrase for phrase in self._scanner.phrases(passage) if not guards.is_idiom(passage, phrase)]
+        phrases = [phrase for phrase in self._scanner.phrases(passage) if not idioms.is_idiom(passage, phrase)]
         return resolve(phrases, _Context(passage), dateline_day(passage, phrases, published) or published)
 
 

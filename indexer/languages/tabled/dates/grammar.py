@@ -1,4 +1,4 @@
-"""The forms of a date in every tabled language, in the order that they are tried. Their pieces are in `lexicon`."""
+"""The forms of a date in every tabled language, in the order that they are tried. They are made of `pieces`."""
 
 from indexer.languages.dates import numerals
 from indexer.languages.dates.scanner import Rule, Scanner
@@ -22,7 +22,7 @@ _RULES: tuple[Rule[Passage], ...] = (
     # Ostermontag 1916; el pasado mes de mayo; im Juni desselben Jahres
     (readers.holiday, r"<pointed><:holiday>(?:<of_year>| <after:pointer_after>)?"),
     (readers.month, r"<pointed>(?:<month_unit> <of> )?<:month>(?:<of_year>| <after:pointer_after>)?"),
-    # quarta-feira (14); jeudi 12; am 14.7.; el día 14
+    # quarta-feira (14); jeudi 12; am 14.7.
     (readers.weekday_and_day, r"<pointed><weekday:any_weekday>(?:~\(<bracketed:day>\)|(?:,? <day_unit>)? <:day>)"),
     (readers.day_and_month_in_digits, r"(?P<day>\d\d?)(?:\.(?=\d\d?\.)|/)(?P<month>\d\d?)(?![./]?\d)"),
     # el lunes de la semana pasada; lundi dernier; Dienstagabend; ayer, miércoles; gestern Abend
@@ -58,6 +58,9 @@ _RULES: tuple[Rule[Passage], ...] = (
 )
 # fmt: on
 
+# No part of a sum such as "1.250,5" or "40%" opens a date.
+_OPENER = r"<opener>|(?=\d)(?<!\d[.,:])(?!\d{1,3}(?:,\d|\.\d{3}\b|~%))|<roman><ordinal_mark>? <century_after>"
+
 
 def scanner(lexicon: Lexicon) -> Scanner[Passage]:
-    return Scanner(lexicon.notation, _RULES, opening=r"(?<!\w)(?=\d|<opener>|<roman><ordinal_mark>? <century_after>)")
+    return Scanner(lexicon.notation, _RULES, _OPENER)

@@ -5,7 +5,7 @@ import dataclasses
 from indexer.languages.dates import numerals
 from indexer.languages.dates.expressions import Anchor, Monthless, Pointer, Shift, TimeOfDay, Weekday, Yearless
 from indexer.languages.dates.scanner import Match, Reading, both, whole
-from indexer.languages.tabled.dates import guards
+from indexer.languages.tabled.dates import idioms, quantities
 from indexer.languages.tabled.dates.listings import plain
 from indexer.languages.tabled.dates.passage import Passage
 from indexer.periods import Period, Precision
@@ -15,7 +15,7 @@ _MONTH_END = range(25, 32)  # A range may run from one of these days into the ne
 
 
 def numeric(match: Match, passage: Passage) -> Reading:
-    return [] if guards.is_code(passage, match.start()) else numerals.read(match)
+    return [] if quantities.is_code(passage, match.start()) else numerals.read(match)
 
 
 def stamp(match: Match, passage: Passage) -> Reading:
@@ -25,16 +25,16 @@ def stamp(match: Match, passage: Passage) -> Reading:
 def first_of_days(match: Match, passage: Passage) -> Reading:
     first, last = _day(match["first"], passage), _day(match["day"], passage)
     month = _month(match, passage)
-    if not guards.is_day(passage, match) or (first >= last and (first not in _MONTH_END or month == 1)):
+    if first >= last and (first not in _MONTH_END or month == 1):
         return None
     return whole(match, _calendar_date(match, passage, Yearless(month - (first >= last), first)))
 
 
 def day_and_month(match: Match, passage: Passage) -> Reading:
-    if not guards.is_day(passage, match) or not guards.is_month_of_day(passage, match):
+    if not idioms.is_month_of_day(passage, match):
         return None
     date = _calendar_date(match, passage, Yearless(_month(match, passage), _day(match["day"], passage)))
-    return whole(match, date, not guards.names_place(passage, match))
+    return whole(match, date, not idioms.names_place(passage, match))
 
 
 def day_and_month_in_digits(match: Match, passage: Passage) -> Reading:
@@ -45,17 +45,17 @@ def day_and_month_in_digits(match: Match, passage: Passage) -> Reading:
 
 def holiday(match: Match, passage: Passage) -> Reading:
     date = _calendar_date(match, passage, passage.lexicon.holidays[plain(match["holiday"])])
-    return whole(match, date, guards.is_holiday(passage, match))
+    return whole(match, date, idioms.is_holiday(passage, match))
 
 
 def month(match: Match, passage: Passage) -> Reading:
-    if not guards.is_month(passage, match):
+    if not idioms.is_month(passage, match):
         return None
     return whole(match, _calendar_date(match, passage, Yearless(_month(match, passage))))
 
 
 def weekday_and_day(match: Match, passage: Passage) -> Reading:
-    if match["day"] and not (match["day"][0].isdigit() and guards.stands_alone(passage, match.end())):
+    if match["day"] and not (match["day"][0].isdigit() and quantities.stands_alone(passage, match.end())):
         return None
     day = _day(match["day"] or match["bracketed"], passage)
     return whole(match, Monthless(day, _weekday(match, passage))) if 0 < day <= 31 else None
@@ -63,7 +63,7 @@ def weekday_and_day(match: Match, passage: Passage) -> Reading:
 
 def day_alone(match: Match, passage: Passage) -> Reading:
     day = _day(match["day"], passage)
-    return whole(match, Monthless(day)) if 0 < day <= 31 and guards.is_day_alone(passage, match) else None
+    return whole(match, Monthless(day)) if 0 < day <= 31 and quantities.is_day_alone(passage, match) else None
 
 
 def weekday_of_week(match: Match, passage: Passage) -> Reading:
@@ -78,11 +78,11 @@ def weekday_of_week(match: Match, passage: Passage) -> Reading:
 
 
 def weekday(match: Match, passage: Passage) -> Reading:
-    return whole(match, Weekday(_weekday(match, passage), _pointer(match, passage)), guards.is_weekday(passage, match))
+    return whole(match, Weekday(_weekday(match, passage), _pointer(match, passage)), idioms.is_weekday(passage, match))
 
 
 def shift(match: Match, passage: Passage) -> Reading:
-    return whole(match, passage.lexicon.shifts[plain(match["shift"])]) if guards.is_shift(passage, match) else None
+    return whole(match, passage.lexicon.shifts[plain(match["shift"])]) if idioms.is_shift(passage, match) else None
 
 
 def counted(match: Match, passage: Passage) -> Reading:
@@ -93,7 +93,7 @@ def counted(match: Match, passage: Passage) -> Reading:
     size, unit = lexicon.units[plain(match["unit"])]
     count = int(match["count"]) if match["count"].isdigit() else lexicon.numbers[plain(match["count"])]
     shifted = Shift(way.anchor, way.direction * count * size, unit)
-    return whole(match, shifted, guards.is_exact_count(passage, match, shifted))
+    return whole(match, shifted, quantities.is_exact_count(passage, match, shifted))
 
 
 def pointed_unit(match: Match, passage: Passage) -> Reading:
@@ -115,7 +115,7 @@ def current_unit(match: Match, passage: Passage) -> Reading:
 
 
 def time(match: Match, passage: Passage) -> Reading:
-    return whole(match, TimeOfDay()) if guards.is_time(passage, match) else None
+    return whole(match, TimeOfDay()) if quantities.is_time(passage, match) else None
 
 
 def time_of_day(match: Match, passage: Passage) -> Reading:
@@ -136,22 +136,22 @@ def century(match: Match, passage: Passage) -> Reading:
 
 
 def era_year(match: Match, passage: Passage) -> Reading:
-    return whole(match, Period.of(_year(match["year"], passage)), not guards.is_code(passage, match.start()))
+    return whole(match, Period.of(_year(match["year"], passage)), not quantities.is_code(passage, match.start()))
 
 
 def two_years(match: Match, passage: Passage) -> Reading:
     first = int(match["first"])
-    if not numerals.is_span(first, match["second"]) or not guards.is_year(passage, *match.span(), first):
+    if not numerals.is_span(first, match["second"]) or not quantities.is_year(passage, *match.span(), first):
         return []
     return both(match, Period.of(first), Period.of(numerals.end_of_span(first, match["second"])))
 
 
 def year(match: Match, passage: Passage) -> Reading:
-    return whole(match, Period.of(int(match[0])), guards.is_year(passage, *match.span(), int(match[0])))
+    return whole(match, Period.of(int(match[0])), quantities.is_year(passage, *match.span(), int(match[0])))
 
 
 def short_year(match: Match, passage: Passage) -> Reading:
-    return whole(match, Period.of(numerals.full_year(match[0])), guards.is_short_year(passage, match))
+    return whole(match, Period.of(numerals.full_year(match[0])), quantities.is_short_year(passage, match))
 
 
 def _calendar_date(match: Match, passage: Passage, date: Yearless) -> Period | Yearless:

@@ -26,9 +26,9 @@ def test_news_with_a_long_background_stays_news(news):
 @pytest.mark.parametrize(
     "glance",
     [
-        "Im Vorjahr war es anders, doch das zählte nicht. Im Juli 1914 auch nicht.",
+        "Ein Gesetz dazu folgte dann im Frühjahr 1919.",
         "Vieles erinnerte die Leute an den Krieg 1870.",
-        "Schon am 8. Dezember 1912 war davon die Rede.",
+        "Schon beim Rat vom 8. Dezember 1912 war davon die Rede.",
         "Man dachte an die Ernte des vorigen Jahres.",
     ],
 )
