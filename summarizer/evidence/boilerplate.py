@@ -1,15 +1,13 @@
 """Text that is evidence for nothing: what a source repeats, credits, captions, and the residue of a wiki's markup."""
 
-import bisect
 import itertools
 import re
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import TypeVar
 
 from indexer.languages import Language
-from indexer.records import DateMention, IndexedArticle, NameMention, Span
+from indexer.records import IndexedArticle, Span
 from summarizer.evidence.leads import trimmed_spans
+from summarizer.evidence.narrowing import narrowed
 from summarizer.evidence.repeats import repeated
 from summarizer.languages import language_of
 
@@ -17,8 +15,6 @@ _FEWEST_CAPTIONS, _SHARE_OF_A_GALLERY = 3, 0.25
 _MARKUP = re.compile(r"\{\{|\}\}|\[\[|\]\]|\|(?:(?<=thumb\|)|(?<=px\|))|Category:")
 _PHOTO_CREDIT = re.compile(r" (?:\| |\((?:AP Photo|Photo|[^()/]{1,40}/(?:AP|AFP|Getty|Reuters)\b))")
 _SIGNS = ("{{", "}}", "[[", "]]", "|", "Category:", "Photo", "/A", "/Getty", "/Reuters")  # With none, neither matches.
-
-Mention = TypeVar("Mention", DateMention, NameMention)
 
 
 def without_boilerplate(articles: Sequence[IndexedArticle]) -> list[IndexedArticle]:
@@ -38,7 +34,7 @@ def without_boilerplate(articles: Sequence[IndexedArticle]) -> list[IndexedArtic
         is_marked = _with_galleries(whole, own, _marked(whole, own, sentences, language_of(indexed)))
         rows = zip(own, sentences, is_marked, strict=True)
         kept = tuple(span for span, text, is_boilerplate in rows if not (is_boilerplate or text in repeats))
-        cleaned.append(_narrowed(indexed, kept) if kept and kept != indexed.sentences else indexed)
+        cleaned.append(narrowed(indexed, kept) if kept and kept != indexed.sentences else indexed)
     return cleaned
 
 
@@ -62,18 +58,3 @@ def _with_galleries(text: str, spans: Sequence[Span], is_marked: list[bool]) -> 
         is_gallery = len(marks) < len(spans) and sum(marks) >= max(_FEWEST_CAPTIONS, _SHARE_OF_A_GALLERY * len(marks))
         found += [True] * len(marks) if is_gallery else marks
     return found
-
-
-def _narrowed(indexed: IndexedArticle, kept: tuple[Span, ...]) -> IndexedArticle:
-    starts = [span.start for span in kept]
-
-    def within(mentions: tuple[Mention, ...]) -> tuple[Mention, ...]:
-        """A name that only the title holds has no place in the text, and stays."""
-        return tuple(
-            mention
-            for mention in mentions
-            if mention.start == mention.end
-            or ((row := bisect.bisect(starts, mention.start)) and mention.start < kept[row - 1].end)
-        )
-
-    return replace(indexed, sentences=kept, dates=within(indexed.dates), names=within(indexed.names))

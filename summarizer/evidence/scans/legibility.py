@@ -8,7 +8,8 @@ from collections.abc import Mapping, Sequence
 from indexer.languages import Language
 from indexer.languages.scans import is_scan
 from indexer.records import IndexedArticle
-from summarizer.evidence.scans.page import days_named, narrowed
+from summarizer.evidence.narrowing import narrowed
+from summarizer.evidence.scans.page import days_named
 from summarizer.languages import language_of
 
 _HARMLESS, _LONE_NAME, _MOST_MISPRINTS = 0.5, 0.75, 1
@@ -28,8 +29,10 @@ def most_legible(articles: Sequence[IndexedArticle]) -> Sequence[IndexedArticle]
         tolerance = min(needed, _MOST_MISPRINTS) if legible >= _ENOUGH_IN_ALL else needed
         for misprints, number, row in sentences:
             if misprints <= tolerance:
-                kept[number].add(row)
-    return [narrowed(one, kept[number]) if number in pages else one for number, one in enumerate(articles)]
+                kept[number].add(pages[number].sentences[row])
+    return [
+        narrowed(one, tuple(sorted(kept[number]))) if number in pages else one for number, one in enumerate(articles)
+    ]
 
 
 def _by_day(pages: Mapping[int, IndexedArticle]) -> dict[int | None, list[tuple[float, int, int]]]:

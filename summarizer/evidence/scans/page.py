@@ -3,14 +3,13 @@
 import bisect
 import functools
 import itertools
-from collections.abc import Iterable, Sequence, Set
-from dataclasses import replace
-from typing import TypeVar
+from collections.abc import Iterable, Sequence
 
 from indexer.languages import Language
 from indexer.periods import Precision
 from indexer.records import DateMention, IndexedArticle, NameMention
 from indexer.words import fold
+from summarizer.evidence.narrowing import narrowed
 from summarizer.languages import language_of
 
 _RUNNING_TEXT = 0.3  # The share of words that start in lower case.
@@ -19,7 +18,6 @@ _HEADING_LINES = 3
 _STALE_DAYS = 2
 _TELLING_LETTERS = 6  # Of a stem. Its last may not be its words': "rise" is that of "rising".
 
-Mention = TypeVar("Mention", DateMention, NameMention)
 Term = tuple[str, ...]  # Stems in a row, or one prefix that ends in *.
 
 
@@ -66,7 +64,8 @@ class Page:
     def clipping(self, rows: Iterable[int] | None = None) -> IndexedArticle:
         """With only those of these sentences, or of all, that are running text and can be dated."""
         chosen = range(len(self._texts)) if rows is None else rows
-        return narrowed(self.indexed, {row for row in chosen if self._is_running_text(row) and not self._is_stale(row)})
+        kept = (row for row in sorted(set(chosen)) if self._is_running_text(row) and not self._is_stale(row))
+        return narrowed(self.indexed, tuple(self.indexed.sentences[row] for row in kept))
 
     def _with_heading(self, run: range) -> range:
         first = run.start
@@ -99,17 +98,6 @@ def days_named(indexed: IndexedArticle) -> dict[int, int]:
     starts = [span.start for span in indexed.sentences]
     days = (date for date in reversed(indexed.dates) if date.period.precision is Precision.DAY)
     return {_row(starts, date): date.period.first for date in days}
-
-
-def narrowed(indexed: IndexedArticle, rows: Set[int]) -> IndexedArticle:
-    """With only these sentences, and their dates and names."""
-    starts = [span.start for span in indexed.sentences]
-
-    def within(mentions: tuple[Mention, ...]) -> tuple[Mention, ...]:
-        return tuple(mention for mention in mentions if _row(starts, mention) in rows)
-
-    sentences = tuple(indexed.sentences[row] for row in sorted(rows))
-    return replace(indexed, sentences=sentences, dates=within(indexed.dates), names=within(indexed.names))
 
 
 def holds(text: str, term: Term, language: Language) -> bool:
