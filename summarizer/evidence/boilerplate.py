@@ -9,6 +9,7 @@ from indexer.records import IndexedArticle, Span
 from summarizer.evidence.leads import trimmed_spans
 from summarizer.evidence.narrowing import narrowed
 from summarizer.evidence.repeats import repeated
+from summarizer.evidence.wiki_residue import without_residue
 from summarizer.languages import language_of
 
 _FEWEST_CAPTIONS, _SHARE_OF_A_GALLERY = 3, 0.25
@@ -23,7 +24,8 @@ def without_boilerplate(articles: Sequence[IndexedArticle]) -> list[IndexedArtic
     What a source repeats shows only among several of its articles, so give them all at once. An article that
     would be left with nothing is left as it is.
     """
-    spans = list(trimmed_spans(articles))
+    trimmed = zip(articles, trimmed_spans(articles), strict=True)
+    spans = [without_residue(indexed.article.text, own) for indexed, own in trimmed]
     texts = [[indexed.article.text[a:b] for a, b in own] for indexed, own in zip(articles, spans, strict=True)]
     cleaned = []
     for indexed, own, sentences, repeats in zip(articles, spans, texts, repeated(articles, texts), strict=True):

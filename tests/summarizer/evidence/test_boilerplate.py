@@ -96,3 +96,22 @@ def test_a_report_in_like_words_stays(text):
 @pytest.mark.parametrize("front", ["Ashby (Courier) ", "(Courier) ", "United Kingdom infobox "])
 def test_a_dateline_or_a_label_is_cut_from_the_lead(front):
     assert left(articles([front + news for news in NEWS[:2]])) == NEWS[:2]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "publish Archive-unreviewed {}",
+        "Publish Archive-unreviewed {}",
+        "right thumb {} publish Archive-unreviewed",
+        "{} Haveyoursay",
+        "{} publish Original reporting",
+    ],
+)
+def test_the_names_of_a_wikis_templates_are_cut_from_each_end(text):
+    assert left(articles([text.format(NEWS[0])])) == NEWS[:1]
+
+
+@pytest.mark.parametrize("text", ["Right Whale numbers fell.", "left in the lurch, they sued", "They chose to publish"])
+def test_the_same_words_stay_in_a_sentence(text):
+    assert left(articles([text])) == [text]
