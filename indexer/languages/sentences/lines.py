@@ -7,7 +7,7 @@ from indexer.languages.sentences.spans import is_lower_case
 
 PARAGRAPHS_WITH_DATELINES = 4  # A title or a byline may come first.
 
-_WRAP_WIDTHS = range(45, 101)
+_WRAP_WIDTHS = range(28, 101)
 _FULL_LINE = 0.8  # Of the width, with the next word. Text that was wrapped in a proportional font is ragged.
 
 _LINE_BREAK = re.compile(r"\n\s*")

@@ -22,6 +22,15 @@ def test_only_narrow_columns_of_prose_are_scans():
     assert [is_scan(text) for text in (PAGE, *others)] == [True, False, False, False]
 
 
+@pytest.mark.parametrize("width", [30, 38, 48])
+def test_text_that_is_wrapped_narrowly_is_read_as_any_other(width):
+    told = [f"Engineers from Cork Harbour Board mended pier number {number} last winter." for number in range(9)]
+    text = textwrap.fill(" ".join([*told, "They hope to finish by 2031."]), width)
+    assert not is_scan(text)
+    assert [" ".join(text[start:end].split()) for start, end in DEFAULT.split_sentences(text)][:-1] == told
+    assert dates(text, "2024-03-13") == [("2031", "2031")]
+
+
 def test_headings_and_datelines_stand_apart_from_sentences_that_run_over_lines():
     sentences = [PAGE[start:end] for start, end in DEFAULT.split_sentences(PAGE)]
     first = sentences.index("RISING IN WESTPORT\nRebels Hold the Har\nbor Office")
