@@ -53,7 +53,7 @@ _FLAGS = {
 }
 
 
-def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+def together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         for option in reversed(options):
             command = option(command)
@@ -65,7 +65,7 @@ def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Com
 def request_options(request_class: type, *names: str) -> Callable[[Command], Command]:
     """The flags for a request's options: those that are named, or else all."""
     options = options_of(request_class)
-    return _together(*(_flag(options[name]) for name in names or options))
+    return together(*(_flag(options[name]) for name in names or options))
 
 
 def _flag(option: Option) -> Callable[[Command], Command]:
@@ -101,21 +101,16 @@ broker_option = click.option(
     "--broker", envvar="TIMELOOM_BROKER", metavar="URL", show_envvar=True, help="Redis URL: Celery workers do the work."
 )
 names_option = click.option("--names", metavar="rules|spacy:PIPELINE|none", help="How names are found.")
-output_options = _together(
+output_options = together(
     click.option("--format", type=click.Choice(FORMATS), default="text"),
     click.option("--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file."),
 )
-reading_options = _together(
+reading_options = together(
     click.option(
         "--map", "columns", multiple=True, callback=_columns, metavar="FIELD=COLUMN", help="Name an unusual column."
     ),
     request_options(IngestRequest, "date_order"),
 )
-
-
-def only_one_of(query: str | None, merge: tuple[str, str] | None, unmerge: str | None, noun: str) -> None:
-    if sum(given is not None for given in (query, merge, unmerge)) > 1:
-        raise click.UsageError(f"Give one of QUERY, --merge and --unmerge. A {noun} of several words needs quotes.")
 
 
 def show(result: Result, format: str, output: Path | None) -> None:
