@@ -4,7 +4,7 @@ from jinja2 import Environment
 
 from summarizer.exports import findings, formats_for, passages, readable, web_link
 from summarizer.exports import wording as shared
-from summarizer.exports.highlights import highlighted
+from summarizer.exports.highlights import highlighted, with_code
 from summarizer.exports.safety import text_attributes
 from summarizer.plurals import counted
 from tasks.documents.edits import LONGEST
@@ -54,5 +54,6 @@ def configure_templates(templates: Environment, settings: Settings) -> None:
         topic=wording.topic,
         value_words=wording.value_words,
         web_link=web_link,
+        with_code=with_code,
         words=shared.date_words,
     )

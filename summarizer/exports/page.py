@@ -12,7 +12,7 @@ import jinja2
 from indexer.periods import Period
 from summarizer.exports import counts, findings, passages, wording
 from summarizer.exports.charts import Axis
-from summarizer.exports.highlights import highlighted
+from summarizer.exports.highlights import highlighted, with_code
 from summarizer.exports.safety import one_line, text_attributes, without_controls
 from summarizer.results.base import Result
 from summarizer.results.comparison import Comparison
@@ -66,6 +66,7 @@ def _environment() -> jinja2.Environment:
         without_controls=without_controls,
         one_line=one_line,
         text_attributes=text_attributes,
+        with_code=with_code,
         readable=wording.readable,
     )
     return environment

@@ -17,3 +17,10 @@ from webui.wording import topic
 )
 def test_a_query_reads_as_a_heading_that_means_the_same(query, heading):
     assert topic(query) == heading
+
+
+@pytest.mark.parametrize("page", ["/search", "/count", "/names"])
+def test_what_a_note_says_to_type_is_set_as_code(visitor, page):
+    shown = visitor.page(f"{page}?q=mine AND rescue OR cave")
+    assert "(a AND b) OR c" in shown.texts("code")
+    assert not any("`" in paragraph for paragraph in shown.texts("p"))
