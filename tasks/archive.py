@@ -29,6 +29,7 @@ from tasks.requests import (
 )
 from tasks.search import hits
 from tasks.search.queries import resolve
+from tasks.summaries.provenance import of_hits
 
 if TYPE_CHECKING:
     from indexer.ingest import IngestReport
@@ -110,7 +111,9 @@ class Archive:
         """The matching articles, newest first or most relevant first. With `limit=None`, all of them."""
         if min(limit or 0, offset) < 0:
             raise InputError("A search's limit and offset cannot be negative")
-        return hits.search(self.store, request_of(SearchRequest, query, **options), limit, offset, oldest_first)
+        request = request_of(SearchRequest, query, **options)
+        found = hits.search(self.store, request, limit, offset, oldest_first)
+        return found.with_provenance(of_hits(request, self.store, limit and limit + offset, oldest_first))
 
     def more_like(self, article_id: str, *, limit: int = 10) -> SearchResult:
         """The articles that are most like this one."""

@@ -36,6 +36,8 @@ _MATCH = "With exact, every word must match. With story, the articles that the w
 class SearchRequest:
     """The articles that match a query. It is quick, and so never a job."""
 
+    kind: ClassVar[str] = "search"
+
     query: str
     match: str = option("exact", _MATCH, choices=("exact", "story"))
     sort: str | None = option(
@@ -75,6 +77,8 @@ class CountRequest:
 @dataclass(frozen=True)
 class NamesRequest:
     """The names in the articles that match a query. It is quick, and so never a job."""
+
+    kind: ClassVar[str] = "names"
 
     query: str
     by: str = option(
@@ -197,7 +201,7 @@ Request = TimelineRequest | ComparisonRequest | SuggestionRequest | IngestReques
 _KINDS: dict[str, Any] = {request.kind: request for request in get_args(Request)}
 
 
-def request_to_dict(request: Request | CountRequest) -> dict[str, Any]:
+def request_to_dict(request: Request | SearchRequest | CountRequest | NamesRequest) -> dict[str, Any]:
     """With every default: msgspec alone leaves out those that the request's own JSON left out."""
     return {"kind": request.kind, **msgspec.json.decode(msgspec.json.encode(asdict(request)))}
 

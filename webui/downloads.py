@@ -1,14 +1,17 @@
 """A result as a file to save."""
 
 import unicodedata
+from dataclasses import replace
 from urllib.parse import quote
 
 from flask import Response
 
 from summarizer.exports import EXTENSIONS, MEDIA_TYPES
 from summarizer.results.base import Result
+from tasks.summaries.provenance import of_hits
 from webui.searching import found
 from webui.views import Listing
+from webui.workspace import site
 
 _LONGEST_NAME = 60
 
@@ -25,7 +28,9 @@ def download(result: Result, format: str, title: str) -> Response:
 
 def download_hits(listing: Listing, format: str) -> Response:
     """Every hit, whatever page was in view."""
-    return download(found(listing, None), format, f"search {listing.whole_query}")
+    request = replace(listing.request, query=listing.whole_query, sort=listing.sort, copies=listing.copies)
+    made = of_hits(request, site.store, None, listing.order == "oldest")
+    return download(found(listing, None).with_provenance(made), format, f"search {listing.whole_query}")
 
 
 def _file_name(title: str) -> str:

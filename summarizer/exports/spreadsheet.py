@@ -8,10 +8,11 @@ from collections.abc import Iterator, Sequence
 
 from indexer.periods import Period
 from summarizer.exports.safety import without_controls
-from summarizer.exports.wording import SIDE_LETTERS, covered, provenance
+from summarizer.exports.wording import SIDE_LETTERS, covered, provenance_words
 from summarizer.results.base import Result
 from summarizer.results.comparison import Comparison
 from summarizer.results.count import Count
+from summarizer.results.listing import Listing
 from summarizer.results.names import NameList
 from summarizer.results.search import SearchResult
 from summarizer.results.summary import Summary
@@ -66,29 +67,36 @@ def _comparison(comparison: Comparison) -> Rows:
 @_rows.register
 def _search(search: SearchResult) -> Rows:
     """The files' own columns come last, since they differ from one search to the next."""
-    own, fields = (*_HIT_COLUMNS, "copies"), list(dict.fromkeys(name for hit in search.hits for name in hit.fields))
+    own, made = (*_HIT_COLUMNS, "copies", "provenance"), _made(search)
+    fields = list(dict.fromkeys(name for hit in search.hits for name in hit.fields))
     yield (*own, *(f"field_{name}" if name in own else name for name in fields))
     for hit in search.hits:
         copies = "; ".join(copy.article_id for copy in hit.copies)
-        yield (*(getattr(hit, column) for column in _HIT_COLUMNS), copies, *map(hit.fields.get, fields))
+        yield (*(getattr(hit, column) for column in _HIT_COLUMNS), copies, made, *map(hit.fields.get, fields))
 
 
 @_rows.register
 def _count(count: Count) -> Rows:
-    yield ("period", "value", "articles", "share")
-    yield from ((row.period, row.value, row.articles, row.share) for row in count.rows)
+    yield ("period", "value", "articles", "share", "provenance")
+    made = _made(count)
+    yield from ((row.period, row.value, row.articles, row.share, made) for row in count.rows)
 
 
 @_rows.register
 def _names(names: NameList) -> Rows:
-    yield ("name", "type", "articles", "lift", "forms", "evidence")
+    yield ("name", "type", "articles", "lift", "forms", "evidence", "provenance")
+    made = _made(names)
     for name in names.names:
-        yield name.name, name.type, name.articles, name.lift, "; ".join(name.forms), name.evidence
+        yield name.name, name.type, name.articles, name.lift, "; ".join(name.forms), name.evidence, made
+
+
+def _made(result: Summary | Count | Listing) -> str:
+    return " ".join(provenance_words(result.provenance))
 
 
 def _entries(entries: list[Entry], summary: Summary) -> Rows:
     """What is said of the whole stands in every row, so that the rows can be sorted and filtered."""
-    whole = (summary.title, summary.introduction, *covered(summary), " ".join(provenance(summary)))
+    whole = (summary.title, summary.introduction, *covered(summary), _made(summary))
     for entry in entries:
         date = (entry.date, Period.parse(entry.date).precision.name.lower(), entry.articles)
         edits = (entry.wording, entry.note, entry.link, " ".join(entry.edited))

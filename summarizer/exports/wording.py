@@ -16,6 +16,7 @@ from summarizer.results.base import Result
 from summarizer.results.comparison import Comparison, Side, Theme
 from summarizer.results.count import Count
 from summarizer.results.names import NameList
+from summarizer.results.provenance import Provenance
 from summarizer.results.search import Hit, SearchResult
 from summarizer.results.story import StoryReading
 from summarizer.results.summary import Summary
@@ -152,7 +153,11 @@ def reading_line(result: Result) -> str:
 
 def provenance(result: Result) -> list[str]:
     """How it was made, and the command that repeats it."""
-    if not (isinstance(result, Summary | Count) and (made := result.provenance)):
+    return provenance_words(result.provenance) if isinstance(result, Summary | Count) else []
+
+
+def provenance_words(made: Provenance | None) -> list[str]:
+    if not made:
         return []
     archive = f"Archive: revision {made.revision}, {counted(made.articles, 'article')}"
     models = " and ".join(filter(None, (made.weights, made.encoder)))

@@ -1,6 +1,6 @@
 from dataclasses import dataclass, field
 
-from summarizer.results.base import Result
+from summarizer.results.listing import Listing
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class SuggestedMerge:
 
 
 @dataclass(frozen=True)
-class NameList(Result):
+class NameList(Listing):
     query: str
     names: list[Name]
     notes: list[str] = field(default_factory=list)

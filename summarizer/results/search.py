@@ -1,6 +1,6 @@
 from dataclasses import dataclass, field
 
-from summarizer.results.base import Result
+from summarizer.results.listing import Listing
 from summarizer.results.story import StoryReading
 
 
@@ -46,7 +46,7 @@ class SuggestedSearch:
 
 
 @dataclass(frozen=True)
-class SearchResult(Result):
+class SearchResult(Listing):
     query: str
     total: int
     hits: list[Hit]

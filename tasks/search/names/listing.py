@@ -14,6 +14,7 @@ from tasks.search.name_book import NameBook
 from tasks.search.names.merging import suggested_merges
 from tasks.search.names.survey import Survey
 from tasks.search.queries import advice, advice_on_name, resolve
+from tasks.summaries.provenance import provenance
 from tasks.upkeep.extractor import unfinished_reindex
 
 _CANDIDATES = 1000  # Of the commonest names, for a filter or another order to choose among.
@@ -40,7 +41,9 @@ def list_names(store: Store, request: NamesRequest, limit: int) -> NameList:
     shown = [name.name for name in names]
     suggested = suggested_merges(book, shown if request.find else commonest, shown)
     notes = [*unfinished_reindex(store), *advice(request.query, store), *choice.notes()]
-    return NameList(request.query, names, notes, suggested)
+    return NameList(request.query, names, notes, suggested).with_provenance(
+        provenance(request, store, f"--limit={limit}")
+    )
 
 
 def profile(store: Store, name: str, query: str = "*", also: Sequence[str] = ()) -> Name:

@@ -103,7 +103,10 @@ def test_bad_options_are_errors(news, options, message):
 def test_exports_are_tables_and_charts_in_which_text_stays_text(news):
     count = news.count("wheat", by="source", per="month")
     table = list(csv.reader(io.StringIO(count.export("csv").removeprefix("\ufeff"))))
-    assert table[:2] == [["period", "value", "articles", "share"], ["2020-01", "'=Gulf <b>", "1", "0.5"]]
+    assert [row[:4] for row in table[:2]] == [
+        ["period", "value", "articles", "share"],
+        ["2020-01", "'=Gulf <b>", "1", "0.5"],
+    ]
     assert "Gulf News  2020-01         1  50.0%  ██" in count.export("text")
     assert "| Gulf News | 2020-01 | 1 | 50.0% |" in count.export("md")
     assert count.export("html").count('<svg class="coverage"') == 2

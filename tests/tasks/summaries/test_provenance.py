@@ -38,6 +38,17 @@ def test_every_export_has_it(result, format):
     assert all(fact in exported for fact in (made.version, made.weights, made.revision, "from=2010-08"))
 
 
+@pytest.mark.parametrize(
+    "arguments",
+    ["search miners --limit=2 --oldest-first", "search miners --all", "names miners --limit=3", "count miners"],
+)
+def test_the_spreadsheet_of_a_list_has_its_command(arguments, sample_archive):
+    run = CliRunner().invoke(main, [*arguments.split(), "--format", "csv", "--archive", sample_archive.store.location])
+    (made,) = {row["provenance"] for row in csv.DictReader(io.StringIO(run.stdout))}
+    assert made.endswith(f"Command: timeloom {arguments}")
+    assert sample_archive.store.revision() in made
+
+
 def test_it_changes_with_the_articles_and_the_merges(archive, write_jsonl):
     def made():
         return archive.timeline("*", method="datewise").provenance
