@@ -12,9 +12,8 @@ from indexer.periods import Period
 from indexer.records import DateMention
 from summarizer.arrays import Array
 from summarizer.evidence.named_days import with_story_years
+from summarizer.evidence.roles import role_of
 from summarizer.evidence.sentences import Sentences
-
-_LOOK_BACK, _LOOK_AHEAD = 200, 8  # Characters, so that a sentence of any length takes linear time.
 
 
 class Basis(Enum):
@@ -97,12 +96,9 @@ class NamedDates:
         return stated
 
     def _role(self, mention: DateMention, article: int, sentence: int) -> DateRole:
-        text, (start, end, _) = self._sentences.articles[article].article.text, mention
-        opening = self._sentences.spans[sentence].start
-        before = text[max(opening, start - _LOOK_BACK) : start]
-        cues = self._sentences.languages[sentence].cues
-        role = cues.date_role(before, text[start:end], text[end : end + _LOOK_AHEAD])
-        return max(role, DateRole.PARENTHESIS) if before.rfind("(") > before.rfind(")") else role
+        sentences = self._sentences
+        text, cues = sentences.articles[article].article.text, sentences.languages[sentence].cues
+        return role_of(mention, text, sentences.spans[sentence], cues)
 
 
 def _columns(periods: Sequence[Period | None]) -> Array:

@@ -181,7 +181,7 @@ class _Editor:
             self._note(replace(self.document, checked_at=edit.checked_at), "checked for updates")
 
     def _find(self, field: str, named: str | None = None, among: list[Item] | None = None) -> Item:
-        named = (named or getattr(self._edit, field)).strip()
+        named = (getattr(self._edit, field) if named is None else named).strip()
         if item := self.document.items.get(named):
             return item
         try:

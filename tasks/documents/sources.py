@@ -6,15 +6,19 @@ from datetime import datetime
 from difflib import SequenceMatcher
 
 from indexer.errors import FieldError, InputError, NotFoundError
+from indexer.languages.protocol import DateRole
 from indexer.periods import Period
-from indexer.records import IndexedArticle, Span
+from indexer.records import DateMention, IndexedArticle, Span
 from indexer.stores.protocol import Store
 from summarizer.events.headlines import headline
 from summarizer.events.identity import event_id
+from summarizer.evidence.roles import role_of
 from summarizer.exports.safety import one_line
+from summarizer.languages import language_of
 from summarizer.results.timeline import Entry, Quote
 from tasks.documents.document import Item
 
+_RECENT_DAYS = 31
 _SAME_SENTENCE = 0.5  # The share of its words that a corrected sentence keeps, at the least.
 
 Articles = dict[str, IndexedArticle]
@@ -31,10 +35,17 @@ def find_quote(store: Store, article_id: str, words: str, date: Period) -> Quote
 
 
 def date_of(indexed: IndexedArticle, sentence: Span) -> Period | None:
-    """The finest date that the sentence names, or else its article's. "In 2006", written in 2006, names none."""
-    published = indexed.article.published
-    named = (mention.period for mention in indexed.dates if sentence.start <= mention.start < sentence.end)
-    telling = (period for period in named if not (published and published in period))
+    """The finest date of the sentence's event, or else its article's. "In 2006", written in 2006, names none."""
+    published, cues = indexed.article.published, language_of(indexed).cues
+
+    def may_date(mention: DateMention) -> bool:
+        """As "Monday's vote" may, but not "the worst since 1953" or "the 1919 treaty"."""
+        role = role_of(mention, indexed.article.text, sentence, cues)
+        is_background = published and published.first - mention.period.last > _RECENT_DAYS
+        return role <= (DateRole.EVENT if is_background else DateRole.LIMIT)
+
+    named = (mention for mention in indexed.dates if sentence.start <= mention.start < sentence.end)
+    telling = (mention.period for mention in filter(may_date, named) if not (published and published in mention.period))
     return min(telling, key=lambda period: period.precision, default=published)
 
 

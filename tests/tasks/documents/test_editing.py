@@ -3,7 +3,11 @@ from dataclasses import replace
 
 import pytest
 
+from indexer.analysis import analyse
 from indexer.errors import InputError, NotFoundError
+from indexer.periods import Period
+from indexer.records import Article
+from tasks.documents.sources import date_of
 
 CAPSULE = {"article": "sample-mine-14", "quote": "The first of the steel capsules"}
 
@@ -184,3 +188,22 @@ def test_no_random_edit_undoes_another_and_undo_restores_each_state(edit, rescue
     for any_state in chance.sample(states[:-1], 3):
         assert state(edit(restore=any_state.version)) == state(any_state)
         assert state(edit(undo=True)) == state(states[-1])
+
+
+@pytest.mark.parametrize(
+    ("sentence", "date"),
+    [
+        ("It is the worst flood since 1953.", "2019-03-13"),
+        ("Rules from the 1919 treaty and the years after 9/11 were dropped.", "2019-03-13"),
+        ("Monday's flood was the worst since 3 May 1953.", "2019-03-11"),
+        ("The dam was built in 1953.", "1953"),
+    ],
+)
+def test_a_quoted_sentence_is_not_dated_by_its_background(sentence, date):
+    indexed = analyse(Article(sentence, published=Period.parse("2019-03-13")), "none")
+    assert date_of(indexed, indexed.sentences[0]).iso == date
+
+
+def test_an_empty_entry_to_recheck_is_refused(edit):
+    with pytest.raises(InputError, match="neither the id of an entry nor a date"):
+        edit(recheck=[""])
