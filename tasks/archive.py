@@ -16,6 +16,7 @@ from indexer.stores import open_store
 from indexer.stores.formats import ARTICLES_FORMAT
 from indexer.stores.protocol import Store
 from summarizer.corpus import Progress, no_progress
+from summarizer.results.listing import with_provenance
 from tasks.notes import OnNote, as_stages
 from tasks.options import request_of, several, takes_options
 from tasks.requests import (
@@ -113,7 +114,7 @@ class Archive:
             raise InputError("A search's limit and offset cannot be negative")
         request = request_of(SearchRequest, query, **options)
         found = hits.search(self.store, request, limit, offset, oldest_first)
-        return found.with_provenance(of_hits(request, self.store, limit and limit + offset, oldest_first))
+        return with_provenance(found, of_hits(request, self.store, limit and limit + offset, oldest_first))
 
     def more_like(self, article_id: str, *, limit: int = 10) -> SearchResult:
         """The articles that are most like this one."""

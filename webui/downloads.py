@@ -8,6 +8,7 @@ from flask import Response
 
 from summarizer.exports import EXTENSIONS, MEDIA_TYPES
 from summarizer.results.base import Result
+from summarizer.results.listing import with_provenance
 from tasks.summaries.provenance import of_hits
 from webui.searching import found
 from webui.views import Listing
@@ -30,7 +31,7 @@ def download_hits(listing: Listing, format: str) -> Response:
     """Every hit, whatever page was in view."""
     request = replace(listing.request, query=listing.whole_query, sort=listing.sort, copies=listing.copies)
     made = of_hits(request, site.store, None, listing.order == "oldest")
-    return download(found(listing, None).with_provenance(made), format, f"search {listing.whole_query}")
+    return download(with_provenance(found(listing, None), made), format, f"search {listing.whole_query}")
 
 
 def _file_name(title: str) -> str:

@@ -1,7 +1,7 @@
 """What a list of hits and a list of names share."""
 
 import copy
-from typing import Self
+from typing import TypeVar
 
 from summarizer.results.base import Result
 from summarizer.results.provenance import Provenance
@@ -12,7 +12,11 @@ class Listing(Result):
 
     provenance: Provenance | None = None
 
-    def with_provenance(self, provenance: Provenance) -> Self:
-        known = copy.copy(self)
-        object.__setattr__(known, "provenance", provenance)
-        return known
+
+AnyListing = TypeVar("AnyListing", bound=Listing)
+
+
+def with_provenance(listing: AnyListing, provenance: Provenance) -> AnyListing:
+    known = copy.copy(listing)
+    object.__setattr__(known, "provenance", provenance)  # The results are frozen.
+    return known

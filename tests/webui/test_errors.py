@@ -14,7 +14,7 @@ def test_a_query_error_points_at_its_place(visitor, path):
     [
         ("/search?q=" + "a" * 50_001, 400, "50,000 characters at most"),
         ("/search?q=" + "(" * 50 + "a", 400, "10 levels deep at most"),
-        ("/search?page=0", 400, "in `page`"),
+        ("/search?page=0", 400, "in page"),
         ("/search?clock=sun", 400, "Unknown choice 'sun'"),
         ("/search?from=2011&to=2010", 400, "ends before it starts"),
         ("/search?from=April", 400, "'April' is not a date"),
@@ -22,7 +22,7 @@ def test_a_query_error_points_at_its_place(visitor, path):
         ("/timeline?q=a&dates=501", 400, "from 1 to 500"),
         ("/timeline?q=a&pin=2010&reject=2010", 400, "both pinned and rejected"),
         ("/article?id=none", 404, "has no article 'none'"),
-        ("/article", 400, "`id`"),
+        ("/article", 400, "field id"),
         ("/name?name=Nobody+Known", 404, "has no name"),
         ("/saved/none", 404, "no saved work"),
         ("/upload/none", 404, "no job"),

@@ -8,6 +8,7 @@ from indexer.errors import InputError, NotFoundError
 from indexer.query.tree import Everything, Query
 from indexer.stores.fields import label_key
 from indexer.stores.protocol import Store
+from summarizer.results.listing import with_provenance
 from summarizer.results.names import Name, NameList
 from tasks.requests import NamesRequest
 from tasks.search.name_book import NameBook
@@ -41,9 +42,8 @@ def list_names(store: Store, request: NamesRequest, limit: int) -> NameList:
     shown = [name.name for name in names]
     suggested = suggested_merges(book, shown if request.find else commonest, shown)
     notes = [*unfinished_reindex(store), *advice(request.query, store), *choice.notes()]
-    return NameList(request.query, names, notes, suggested).with_provenance(
-        provenance(request, store, f"--limit={limit}")
-    )
+    listed = NameList(request.query, names, notes, suggested)
+    return with_provenance(listed, provenance(request, store, f"--limit={limit}"))
 
 
 def profile(store: Store, name: str, query: str = "*", also: Sequence[str] = ()) -> Name:
