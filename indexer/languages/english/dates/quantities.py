@@ -4,13 +4,12 @@ from indexer.languages.dates.notation import any_of
 from indexer.languages.dates.numerals import LAST_YEAR, MODERN_YEARS
 from indexer.languages.dates.scanner import Match
 from indexer.languages.english.dates import cues
+from indexer.languages.english.dates.addresses import is_street_number
 from indexer.languages.english.dates.idioms import ends_noun_phrase, follows_name, is_told_in_past
 from indexer.languages.english.dates.passage import Passage
 from indexer.languages.english.dates.patterns import compile_rule, number, plain
 from indexer.languages.english.dates.words import FULL_WEEKDAYS, UNITS, WEEKDAYS
 from indexer.periods import Precision
-
-_LONGEST_ADDRESS = 60  # Characters.
 
 _GLUED_BEFORE = compile_rule(r"(?:[$£€¥#]~|\b(?:no|apt|ste|rm)~\.~|\d[-.,:/]|\b\d{3,4}\x20|[+@_=]|[a-z]/)\Z")
 _CLOCK = compile_rule(rf"(?:~\(~\d{{4}})? (?:{any_of(cues.CLOCKS - {'local'})}|local time)\b")
@@ -18,10 +17,6 @@ _CIRCA = compile_rule(r"\b(?:(?:in|by|since|until|after|before) (?:about|around|
 _SECOND_NUMBER = compile_rule(r"(?:~-~| (?:to|and|or) )\d{1,9}(?:,\d{3})?(?= )")
 _TAIL_OF_COUNT = compile_rule(r"(?:\d[-.,]|\b(?:hundred(?: and)?|thousand|half|quarter of|<count> (?:or|to)) )\Z")
 _TIME_OF_DAY = compile_rule(r"(?:~,| at)? \d\d?:\d\d")
-_STREET = compile_rule(
-    rf" (?:block\b|(?:avenue|rue|calle|via) (?:of|de|d')|"
-    rf"(?:(?!(?:{any_of(cues.FUNCTION_WORDS)})\b)[\w.'-]{{1,16}} ){{0,4}}(?P<street>{any_of(cues.STREETS)})\b)"
-)
 _BEFORE_DECADE = compile_rule(r"(?:\bthe (?:(?:early|mid|late)[-\s]{1,3})?|['`]|\d0s (?:and|or|to) )\Z")
 
 
@@ -195,25 +190,10 @@ def _is_rate(word: str) -> bool:
     return word in ("once", "twice") or word in cues.MEASURES
 
 
-def _is_street_number(passage: Passage, start: int, end: int) -> bool:
-    """As in "to 1990 SW 68th Parkway", but not "in 1990 Oxford Street was shut" or "the 1929 Wall Street crash"."""
-    if not (address := _STREET.match(passage.folded, end, end + _LONGEST_ADDRESS)):
-        return False
-    before = passage.neighbours(start, end).before
-    if not address["street"]:
-        return before not in cues.LEADS_TIME
-    if before in cues.LEADS_TIME or before in cues.DETERMINERS or (before != "at" and "wall" in address[0]):
-        return False
-    if not passage.tells_case(start):
-        return before in ("at", "to", "of") and ends_noun_phrase(passage, address.end())
-    is_name = not any(word[0].islower() for word in passage.text[end : address.end()].split())
-    return is_name and before not in ("by", "before", "after")
-
-
 def _may_be_year(passage: Passage, start: int, end: int, year: int) -> bool:
     if not 100 <= year < LAST_YEAR or passage.folded[start] == "0" or is_code(passage, start, end):
         return False
-    if _is_street_number(passage, start, end):
+    if is_street_number(passage, start, end):
         return False
     if second := _SECOND_NUMBER.match(passage.folded, end):  # "1500 to 2000 people"
         unit = passage.neighbours(start, second.end()).after
