@@ -103,9 +103,8 @@ def suggest(
         if unknown := sorted({*take, *leave} - offered.keys()):
             raise click.UsageError(f"{unknown[0]} is not among the suggestions now: list them again.")
         if take or leave:
-            _for_quick_change(archive).edit(
-                saved_id, take=map(offered.pop, set(take)), leave=map(offered.pop, set(leave) - set(take))
-            )
+            taken, left = ([offered.pop(key) for key in keys if key in offered] for keys in (take, leave))
+            _for_quick_change(archive).edit(saved_id, take=taken, leave=left)
     if format == "json":
         common.show_json(list(offered.values()))
     else:

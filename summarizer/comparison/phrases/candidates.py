@@ -34,7 +34,8 @@ def candidates(tokens: Tokens) -> list[list[Candidate]]:
     stems = [row for found in ngrams for row in found.stems]
     if not stems:
         return [[], []]
-    articles, uses, on_topic = map(np.vstack, zip(*(found[1:] for found in ngrams), strict=True))
+    tables = ((found.articles, found.uses, found.uses_on_topic) for found in ngrams)
+    articles, uses, on_topic = map(np.vstack, zip(*tables, strict=True))
     log_p = log_p_values(articles[:, 0], articles[:, 1], tokens.sizes)
     corrections = log_corrections(log_p)
     leans = [_leans(side, articles, uses, tokens) for side in (0, 1)]
