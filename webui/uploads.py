@@ -8,6 +8,7 @@ import shutil
 import tempfile
 import threading
 import time
+import unicodedata
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -130,7 +131,12 @@ def _fingerprint(paths: Sequence[str]) -> list[tuple[str, bytes]]:
 
 def _keep(file: FileStorage, folder: Path) -> None:
     """Readers take titles and hints from a file's name, so it is kept as far as it is safe."""
-    name = re.sub(r"[^\w.,()&' -]", "_", re.split(r"[/\\]", file.filename or "")[-1]).strip(". ")
+    name = re.sub(r"[^\w.,()&' -]", _made_safe, re.split(r"[/\\]", file.filename or "")[-1]).strip(". ")
     folder.mkdir()
     name = name.encode()[-_LONGEST_NAME:].decode(errors="ignore") or "upload"
     file.save(folder / _DEVICE.sub(r"\g<0>_", name))
+
+
+def _made_safe(sign: re.Match[str]) -> str:
+    """Many scripts write their vowels as marks, and so macOS does accents."""
+    return sign[0] if unicodedata.category(sign[0]).startswith("M") else "_"

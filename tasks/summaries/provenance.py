@@ -43,9 +43,8 @@ def provenance(request: Asked, store: Store, *flags: str) -> Provenance:
 
 
 def of_hits(request: SearchRequest, store: Store, limit: int | None, oldest_first: bool) -> Provenance:
-    return provenance(
-        request, store, "--all" if limit is None else f"--limit={limit}", *["--oldest-first"] * oldest_first
-    )
+    extent = "--all" if limit is None else f"--limit={limit}"
+    return provenance(request, store, extent, *["--oldest-first"] * oldest_first)
 
 
 def _command(request: Asked) -> Iterator[str]:

@@ -32,6 +32,12 @@ def test_an_upload_is_read_reported_and_then_deleted(visit, archive, tmp_path):
     assert kept(tmp_path / "uploads") == []
 
 
+def test_a_files_name_keeps_its_vowel_signs_and_accents(visit, tmp_path):
+    names = ["दिन.jsonl", "Zu\u0308rich.jsonl"]
+    visit(uploads=tmp_path / "uploads").send("/upload", files=[*map(file, names), file("a<b.jsonl")], preview="1")
+    assert kept(tmp_path / "uploads") == sorted([*names, "a_b.jsonl"])
+
+
 def test_a_preview_stores_nothing_until_it_is_told_how(visit, archive, tmp_path):
     visitor = visit(uploads=tmp_path / "uploads")
     address = visitor.send("/upload", files=file("odd.csv", ODD_COLUMNS), collection="Odd", preview="1").location
