@@ -4,7 +4,7 @@ import functools
 import re
 from collections.abc import Iterable, Iterator
 
-from summarizer.exports import counts, findings, wording
+from summarizer.exports import counts, findings, headings, wording
 from summarizer.exports.passages import INTRODUCTION, Passage, own_words, passages, quotation, remark
 from summarizer.exports.safety import one_line
 from summarizer.exports.wording import Citation, Column, cite, readable
@@ -25,7 +25,7 @@ _LIST_NUMBER = re.compile(r"^(\d+)(?=[.)](?: |$))")
 
 
 def render(result: Result) -> str:
-    heading = wording.heading(result)
+    heading = headings.heading(result)
     notes = (f"Note: {_escaped(one_line(note))}" for note in result.notes)
     about = map(_escaped, filter(None, (heading.summary, wording.reading_line(result))))
     introduction = _passages(own_words(INTRODUCTION, heading.introduction))

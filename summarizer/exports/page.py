@@ -10,7 +10,7 @@ from pathlib import Path
 import jinja2
 
 from indexer.periods import Period
-from summarizer.exports import counts, findings, passages, wording
+from summarizer.exports import counts, findings, headings, passages, wording
 from summarizer.exports.charts import Axis
 from summarizer.exports.highlights import highlighted, with_code
 from summarizer.exports.safety import one_line, text_attributes, without_controls
@@ -42,7 +42,7 @@ def fragment(result: Result) -> str:
 
 def _filled(template: str, result: Result, is_embedded: bool = False, **values: str) -> str:
     page = _environment().get_template(template)
-    return page.render(result=result, heading=wording.heading(result), is_embedded=is_embedded, **values)
+    return page.render(result=result, heading=headings.heading(result), is_embedded=is_embedded, **values)
 
 
 def _style(name: str) -> str:

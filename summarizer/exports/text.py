@@ -6,7 +6,7 @@ import math
 import textwrap
 from collections.abc import Iterator
 
-from summarizer.exports import counts, findings, wording
+from summarizer.exports import counts, findings, headings, wording
 from summarizer.exports.passages import INTRODUCTION, Passage, own_words, passages, remark
 from summarizer.exports.safety import one_line
 from summarizer.exports.wording import Citation, Column, cite, readable
@@ -27,7 +27,7 @@ _SIDE_WIDTH = (WIDTH - len(_DIVIDER)) // 2
 
 
 def render(result: Result) -> str:
-    heading = wording.heading(result)
+    heading = headings.heading(result)
     lines = [*_wrapped(heading.title), *_wrapped(heading.summary)]
     for introduction in own_words(INTRODUCTION, heading.introduction):
         lines += ["", *_passage(introduction, "")]

@@ -4,7 +4,7 @@ from html import escape
 from typing import Any
 
 from indexer.periods import Period, Precision, calendar_day
-from summarizer.exports import wording
+from summarizer.exports import headings, wording
 from summarizer.exports.data import as_json
 from summarizer.exports.passages import INTRODUCTION, Passage, own_words, passages, remark
 from summarizer.exports.safety import one_line, text_attributes
@@ -23,7 +23,7 @@ def render(result: Timeline | Comparison) -> str:
     else:
         groups = ((escape(one_line(side.query)), side.entries) for side in result.sides)
         events = [_event(entry) | {"group": group} for group, entries in groups for entry in entries]
-    heading = wording.heading(result)
+    heading = headings.heading(result)
     about = filter(None, (heading.summary, wording.reading_line(result), *result.notes, *wording.provenance(result)))
     paragraphs = "".join(f"<p>{escape(one_line(text))}</p>" for text in about)
     paragraphs += "".join(map(_passage, own_words(INTRODUCTION, heading.introduction)))

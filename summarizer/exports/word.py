@@ -11,7 +11,7 @@ from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Cm, Pt, RGBColor
 
-from summarizer.exports import findings, wording
+from summarizer.exports import findings, headings, wording
 from summarizer.exports.passages import INTRODUCTION, Passage, own_words, passages, quotation, remark
 from summarizer.exports.safety import one_line
 from summarizer.exports.wording import Citation
@@ -23,7 +23,7 @@ _LONGEST_PROPERTY = 255
 
 
 def render(result: Timeline | Comparison) -> bytes:
-    document, heading = _blank(), wording.heading(result)
+    document, heading = _blank(), headings.heading(result)
     document.core_properties.title = heading.subject[:_LONGEST_PROPERTY]
     document.add_heading(heading.subject, 0)
     document.add_paragraph(heading.summary, "Subtitle")

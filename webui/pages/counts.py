@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from summarizer.exports import counts, wording
+from summarizer.exports import counts, headings
 from tasks.options import options_of
 from tasks.requests import CountRequest
 from tasks.search.counts import count
@@ -35,7 +35,7 @@ def page() -> ResponseReturnValue:
         "count.html",
         view=view,
         result=result,
-        summary=wording.heading(result).summary,
+        summary=headings.heading(result).summary,
         share_words=counts.share_words,
         most_values=options_of(CountRequest)["limit"].most,
         fields=list(dict.fromkeys([*OWN_FIELDS, *fields_of(site.store)]))[:_MOST_FIELDS],
