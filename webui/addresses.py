@@ -10,7 +10,7 @@ from flask import url_for
 from werkzeug.datastructures import MultiDict
 
 from indexer.errors import InputError
-from tasks.options import options_of
+from tasks.options import Option, options_of
 from tasks.typed_dates import typed_date
 
 _SHORT_NAMES = {"query": "q", "query_a": "a", "query_b": "b", "swaps": "swap"}
@@ -20,6 +20,7 @@ _fields = functools.cache(msgspec.structs.fields)  # It reads type hints anew ea
 
 class Parameters(msgspec.Struct, frozen=True, rename=_SHORT_NAMES):
     carrier: ClassVar[str] = "address"  # What an error calls the thing that gave them.
+    options: ClassVar[dict[str, Option]] = {}  # The declarations of those that are a request's options.
 
     @classmethod
     def read(cls, arguments: MultiDict[str, str]) -> Self:
@@ -69,7 +70,8 @@ def parameters_for(request_class: type) -> Any:
         for name, option in options.items()
         if option.in_address
     ]
-    return msgspec.defstruct(f"{request_class.__name__}Parameters", [*queries, *offered], bases=(Parameters,))
+    name = f"{request_class.__name__}Parameters"
+    return msgspec.defstruct(name, [*queries, *offered], bases=(Parameters,), namespace={"options": options})
 
 
 def invalid(what: str, error: msgspec.DecodeError) -> InputError:

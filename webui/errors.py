@@ -1,8 +1,8 @@
 """Every refusal, as a page or as JSON."""
 
-from flask import Flask, render_template, request
+from flask import Flask, make_response, render_template, request
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, RequestEntityTooLarge
 
 from indexer.errors import ConflictError, FieldError, InputError, NotFoundError, QueryError, TimeloomError
 from tasks.jobs import QueueFullError
@@ -38,7 +38,10 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
     if isinstance(error, RequestEntityTooLarge):
         megabytes = (request.max_content_length or 0) / 1e6
         message = f"This request may hold {megabytes:g} MB and {MOST_FILES} files at most."
-    return _refusal(error.code or 500, message)
+    response = make_response(_refusal(error.code or 500, message))
+    if isinstance(error, MethodNotAllowed):
+        response.allow.update(sorted(error.valid_methods or ()))
+    return response
 
 
 def _refusal(status: int, message: str, query_error: QueryError | None = None) -> ResponseReturnValue:

@@ -37,8 +37,10 @@ MEDIA_TYPES = {name: format.media_type for name, format in _FORMATS.items()}  # 
 EXTENSIONS = {name: format.extension for name, format in _FORMATS.items()}  # Without a leading dot.
 
 
-def formats_for(result: Result) -> tuple[str, ...]:
-    return tuple(name for name, format in _FORMATS.items() if isinstance(result, format.suits))
+def formats_for(result: Result | type) -> tuple[str, ...]:
+    """For a result, or for a class of them."""
+    kind = result if isinstance(result, type) else type(result)
+    return tuple(name for name, format in _FORMATS.items() if issubclass(kind, format.suits))
 
 
 def export(result: Result, format: str) -> str | bytes:

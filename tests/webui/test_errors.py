@@ -34,3 +34,9 @@ def test_a_bad_address_is_explained(visitor, url, status, words):
     page = visitor.page(url)
     assert page.status == status
     assert words in page.text
+
+
+@pytest.mark.parametrize(("path", "more"), [("/search", []), ("/api/merges", ["DELETE", "POST"])])
+def test_a_wrong_method_is_told_the_right_ones(visitor, path, more):
+    answer = visitor.put(path)
+    assert (answer.status_code, set(answer.allow)) == (405, {"GET", "HEAD", "OPTIONS", *more})

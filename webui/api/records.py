@@ -98,6 +98,14 @@ class Refusal:
 
 
 @dataclass(frozen=True)
+class TimelineJs:
+    """The format `timelinejs`, which Knight Lab describes."""
+
+    title: dict[str, Any]
+    events: list[dict[str, Any]]
+
+
+@dataclass(frozen=True)
 class JobStatus:
     id: str
     kind: str

@@ -58,11 +58,17 @@ def _read_body(record: Any) -> Any:
     if not request.is_json:
         raise InputError("Send the body as JSON, with the header `Content-Type: application/json`")
     try:
-        fields = msgspec.json.decode(request.get_data(), type=dict[str, msgspec.Raw])
+        fields = msgspec.json.Decoder(dict[str, Any], float_hook=_number).decode(request.get_data())
         if unknown := sorted(fields.keys() - record.__match_args__):
             raise InputError(f"The body has no field {unknown[0]!r}: its fields are {', '.join(record.__match_args__)}")
-        return msgspec.json.decode(request.get_data(), type=record)
+        return msgspec.convert(fields, record)
     except msgspec.DecodeError as error:
         raise invalid("body", error) from None
     except (RecursionError, UnicodeDecodeError):
         raise InputError("The body is nested too deeply, or is not UTF-8") from None
+
+
+def _number(written: str) -> int | float:
+    """To JSON Schema, and so to the description, 2.0 is an integer."""
+    number = float(written)
+    return int(number) if number.is_integer() else number

@@ -133,6 +133,8 @@ def test_every_operation_answers_as_described(visit, archive):
         (b'{"query": "\xff"}', 400, "UTF-8"),
         (b'{"query": "a", "dates": "many"}', 400, "in `dates`"),
         (b'{"query": "a", "dates": 0}', 400, "from 1 to 500"),
+        (b'{"query": "a", "dates": 501.0}', 400, "from 1 to 500, not 501"),
+        (b'{"query": "a", "dates": 2.5}', 400, "got `float`"),
         (b'{"query": "a", "from": "2010"}', 400, "has no field 'from'"),
         (b'{"query": ' + b"[" * 100_000, 400, "nested too deeply"),
         (b" " * 200_001, 413, "0.2 MB"),
