@@ -1,5 +1,6 @@
 """The JSON that Knight Lab's TimelineJS reads. It takes every text field as HTML, so each is escaped."""
 
+from datetime import UTC, datetime
 from html import escape
 from typing import Any
 
@@ -27,7 +28,14 @@ def render(result: Timeline | Comparison) -> str:
     about = filter(None, (heading.summary, wording.reading_line(result), *result.notes, *wording.provenance(result)))
     paragraphs = "".join(f"<p>{escape(one_line(text))}</p>" for text in about)
     paragraphs += "".join(map(_passage, own_words(INTRODUCTION, heading.introduction)))
-    return as_json({"title": _slide(heading.subject, paragraphs), "events": events})
+    return as_json({"title": _slide(heading.subject, paragraphs), "events": events or [_no_entries(result)]})
+
+
+def _no_entries(result: Timeline | Comparison) -> Slide:
+    """TimelineJS refuses data with no event, and an event with no year."""
+    bound = result.start or result.end
+    year = _date(Period.parse(bound).first, Precision.YEAR) if bound else {"year": datetime.now(UTC).year}
+    return {"start_date": year, "display_date": "No dates", **_slide("No entries", "")}
 
 
 def _event(entry: Entry) -> Slide:

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import lxml.html
 import pytest
@@ -45,6 +46,14 @@ def test_only_a_report_of_the_time_lends_its_title_as_the_headline(timeline_of, 
     assert headline() == quote.title
     assert headline(published="2022-03-23") == quote.text
     assert headline(title="", text="Sand " * 40) == "Sand " * 15 + "Sand…"
+
+
+def test_a_result_with_no_entries_has_a_slide_that_says_so(timeline, comparison):
+    sides = [replace(side, entries=[]) for side in comparison.sides]
+    for empty in (replace(timeline, entries=[]), replace(comparison, sides=sides)):
+        [event] = story(replace(empty, start="2021-03-23"))["events"]
+        assert (event["start_date"], event["text"]["headline"]) == ({"year": 2021}, "No entries")
+        assert story(replace(empty, start=None, end=None))["events"][0]["start_date"]["year"] > 2021
 
 
 def test_a_comparisons_sides_are_groups(comparison):
