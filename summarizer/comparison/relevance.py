@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from summarizer.arrays import Array
 from summarizer.corpus import Focus
@@ -34,7 +35,7 @@ def match(sentences: Sentences, focus: Focus) -> Matches:
     if not focus:
         return Matches(np.full(len(sentences), _BY_FILTER), np.full(len(sentences), Relevance.WHOLE))
     article, in_sentence, in_title = sentences.article, sentences.terms_held(focus), sentences.terms_in_titles(focus)
-    article_hits = (in_title | (sentences.of_article @ in_sentence > 0)).sum(axis=1)
+    article_hits = (in_title | ((sentences.of_article @ csr_array(in_sentence)).toarray() > 0)).sum(axis=1)
     required = max(1, article_hits.min())  # Two terms for `china economy`, and one for `greece OR ireland`.
     hits, title_hits = in_sentence.sum(axis=1), in_title.sum(axis=1)[article]
     is_complete = (in_sentence | in_title[article]).sum(axis=1) >= required

@@ -1,8 +1,10 @@
 """Texts as bags of stems."""
 
+import bisect
 import functools
 import itertools
 import re
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence, Set
 
@@ -17,6 +19,7 @@ from summarizer.languages import commonest
 Listing = Callable[[Language], Set[str]]  # Gives one of a language's lists of words or stems.
 
 LETTERS = re.compile(r"[^\W\d_]+")
+_LAST = chr(sys.maxunicode)
 
 
 class Bags:
@@ -60,7 +63,19 @@ class Bags:
 
     def columns_from(self, prefixes: tuple[str, ...]) -> Array:
         """The stems of the words that start with a prefix. A stem may be shorter: "immigra" finds "immigr"."""
-        return self.form_stems[np.array([word.startswith(prefixes) for word in self.forms], bool)]
+        forms, numbers = self._sorted_forms if prefixes else ([], [])
+        runs = (
+            numbers[bisect.bisect_left(forms, start) : bisect.bisect_left(forms, start + _LAST)] for start in prefixes
+        )
+        return self.form_stems[list(itertools.chain(*runs))]
+
+    def places_of(self, groups: Sequence[Sequence[int]]) -> list[Array]:
+        """For each group of columns, where its tokens are. One pass finds them all, however long the query."""
+        is_sought = np.zeros(len(self.vocabulary), bool)
+        is_sought[list(itertools.chain(*groups))] = True
+        places = np.flatnonzero(is_sought[self.tokens])
+        found = sparse(self.tokens[places], places, (len(self.vocabulary), len(self.tokens)))
+        return [found[list(group)].indices for group in groups]
 
     def among(self, stems: Listing) -> Array:
         """For each stem, whether the language that uses it most lists it."""
@@ -107,6 +122,13 @@ class Bags:
     @functools.cached_property
     def presence(self) -> csr_array:
         return with_values(self.counts, 1)
+
+    @functools.cached_property
+    def _sorted_forms(self) -> tuple[list[str], list[int]]:
+        """With the number of each."""
+        forms = self.forms.tolist()
+        numbers = sorted(range(len(forms)), key=forms.__getitem__)
+        return [forms[number] for number in numbers], numbers
 
     @functools.cached_property
     def _written(self) -> dict[str, str]:

@@ -51,9 +51,13 @@ class Sentences(Bags):
 
     def terms_held(self, focus: Focus) -> Array:
         """Sentences by the query's terms: whether each holds each."""
-        holders = [*map(self._with_phrase, focus.phrases), *map(self._with_prefix, focus.prefixes)]
-        holders += self._with_names(focus.names)
-        return np.column_stack([np.bincount(sentences, minlength=len(self)) > 0 for sentences in holders])
+        holders = (
+            self._with_phrases(focus.phrases) + self._with_prefixes(focus.prefixes) + self._with_names(focus.names)
+        )
+        is_held = np.zeros((len(holders), len(self)), bool)
+        for row, sentences in zip(is_held, holders, strict=True):
+            row[sentences] = True
+        return is_held.T
 
     def terms_in_titles(self, focus: Focus) -> Array:
         """Articles by the query's terms, which are in the order of `terms_held`."""
@@ -140,18 +144,25 @@ class Sentences(Bags):
     def _starts(self) -> Array:
         return (self.article << 32) + np.array([span.start for span in self.spans], int)
 
-    def _with_phrase(self, phrase: tuple[str, ...]) -> Array:
-        return np.concatenate([np.zeros(0, int), *map(self._with_run, self.runs_of(phrase))])
+    def _with_phrases(self, phrases: Sequence[tuple[str, ...]]) -> list[Array]:
+        runs = [[run for run in self.runs_of(phrase) if set(run) <= self.vocabulary.keys()] for phrase in phrases]
+        openings = self.places_of([[self.vocabulary[run[0]] for run in own] for own in runs])
+        return [
+            np.concatenate([np.zeros(0, int), *(self._with_run(run, places) for run in own)])
+            for own, places in zip(runs, openings, strict=True)
+        ]
 
-    def _with_run(self, stems: tuple[str, ...]) -> Array:
-        places = np.arange(len(self.tokens) - len(stems) + 1)
+    def _with_run(self, stems: tuple[str, ...], places: Array) -> Array:
+        """`places` are the tokens at which it may start."""
+        places = places[places <= len(self.tokens) - len(stems)]
         for offset, stem in enumerate(stems):
-            places = places[self.tokens[places + offset] == self.vocabulary.get(stem, -1)]
+            places = places[self.tokens[places + offset] == self.vocabulary[stem]]
         starts, ends = self.token_text[places], self.token_text[places + len(stems) - 1]
         return starts[starts == ends]
 
-    def _with_prefix(self, prefix: str) -> Array:
-        return self.token_text[np.isin(self.tokens, self.columns_from((prefix,)))]
+    def _with_prefixes(self, prefixes: Sequence[str]) -> list[Array]:
+        columns = [np.unique(self.columns_from((prefix,))).tolist() for prefix in prefixes]
+        return [self.token_text[places] for places in self.places_of(columns)] if prefixes else []
 
     def _with_names(self, names: tuple[str, ...]) -> list[Array]:
         places: dict[str, list[tuple[int, int]]] = {name: [] for name in names}
