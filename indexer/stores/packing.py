@@ -10,6 +10,7 @@ import msgspec
 
 from indexer.periods import Period
 from indexer.records import Arrival, Article, DateMention, DroppedVersion, IndexedArticle, NameMention, Span, Version
+from indexer.run_ons import with_run_ons_cut
 
 
 def _struct_field(field: dataclasses.Field) -> tuple[str, Any, Any]:
@@ -67,8 +68,9 @@ def unpack(encoded: str | bytes, article_id: str, collections: tuple[str, ...]) 
     dates = tuple([DateMention(start, end, Period.parse(iso)) for start, end, iso in packed.dates])
     earlier = tuple(map(_version, packed.earlier_versions))
     dropped = tuple([DroppedVersion(_version(version), ingest) for version, ingest in packed.dropped_versions])
+    sentences = with_run_ons_cut(packed.text, packed.sentences, dates, packed.names)  # Whichever release stored them.
     return IndexedArticle(
-        _article(packed), packed.sentences, dates, packed.names, packed.arrival, earlier, dropped, packed.added_by
+        _article(packed), sentences, dates, packed.names, packed.arrival, earlier, dropped, packed.added_by
     )
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from indexer.languages.protocol import Fault
+from indexer.run_ons import cut_short
 from summarizer.arrays import Array, best_first
 from summarizer.comparison.layers import Layer
 from summarizer.comparison.openings import Openings
@@ -87,6 +88,6 @@ def _event(openings: Openings, rows: Array) -> Event | None:
     date, ids = min(sentence.dating.period for sentence in quoted).iso, [openings.ids[row] for row in rows]
     title = headline(quoted[0].quote, [sentence.quote for own in reports for sentence in own])
     if len(title.split()) > _LONGEST_HEADLINE:
-        title = next(filter(None, (sentence.source.article.title for sentence in quoted)), title)
+        title = next(filter(None, (cut_short(sentence.source.article.title) for sentence in quoted)), title)
     quotes = [sentence.quote for sentence in quoted]
     return Event(event_id(date, ids[0]), date, title, list(map(len, sides)), quotes, list(dict.fromkeys(ids)))

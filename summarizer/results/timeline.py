@@ -2,6 +2,7 @@ from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from indexer.records import Article, DateMention, Span
+from indexer.run_ons import cut_short
 from summarizer.results.story import StoryReading
 from summarizer.results.summary import Summary
 
@@ -30,7 +31,7 @@ class Quote:
         return cls(
             text=article.text[sentence.start : sentence.end],
             article_id=article.id,
-            title=article.title,
+            title=cut_short(article.title),
             source=article.source,
             url=article.url,
             published=article.published.iso if article.published else None,

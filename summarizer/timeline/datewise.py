@@ -9,8 +9,10 @@ from safetensors.numpy import load_file, save
 
 from indexer.disk import write_whole
 from indexer.languages.protocol import Fault
+from indexer.run_ons import SHORTEST_PIECE
 from summarizer.arrays import Array, best_first, compact, positions_in
 from summarizer.evidence.dated import Evidence
+from summarizer.evidence.sentences import Sentences
 from summarizer.timeline.centroid import centroid_opt
 from summarizer.timeline.entries import ALTERNATIVES, Pick
 from summarizer.timeline.options import Options
@@ -113,6 +115,12 @@ def _summary(
     ]
     if not usable:
         return []
+    usable = [row for row in usable if not _is_run_on(sentences, candidates[row])] or usable
     vectors, _ = compact(sentences.vectors[candidates])
     order = centroid_opt(vectors[usable], vectors.mean(axis=0))
     return [int(candidates[usable[row]]) for row in itertools.islice(order, count)]
+
+
+def _is_run_on(sentences: Sentences, sentence: int) -> bool:
+    """It would be closest to the centroid for no better reason than its many words."""
+    return len(sentences.texts[sentence]) >= SHORTEST_PIECE and bool(sentences.faults[sentence] & Fault.FRAGMENT)

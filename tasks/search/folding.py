@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from indexer.records import IndexedArticle
+from indexer.run_ons import cut_short
 from indexer.stores.batches import each_article
 from indexer.stores.protocol import Store
 from indexer.words import words
@@ -58,7 +59,9 @@ def _copies(store: Store, ids: Sequence[str]) -> Copies:
         if indexed is not articles[original]:
             article = indexed.article
             published = article.published.iso if article.published else None
-            copies[articles[original].article.id].append(Copy(article.id, article.title, published, article.source))
+            copies[articles[original].article.id].append(
+                Copy(article.id, cut_short(article.title), published, article.source)
+            )
     return dict(copies)
 
 

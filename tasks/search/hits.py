@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from indexer.query.highlight import Highlighter
 from indexer.query.tree import Among, And, Everything, Or, Phrase, Query
 from indexer.records import IndexedArticle
+from indexer.run_ons import cut_short
 from indexer.stores.batches import each_article
 from indexer.stores.protocol import Store
 from indexer.words import words
@@ -125,7 +126,7 @@ def _hit(highlighter: Highlighter, indexed: IndexedArticle, copies: list[Copy]) 
     passage, marks, sentence = highlighter.snippet(indexed)
     return Hit(
         article_id=article.id,
-        title=article.title,
+        title=cut_short(article.title),
         published=article.published.iso if article.published else None,
         source=article.source,
         url=article.url,
