@@ -12,7 +12,7 @@ _DASH = r"(?:\.?\ ?[–—]|\.\ ?-|\ --?(?=\s))"
 
 DATELINE = re.compile(
     rf"""
-    (?: (?:{_PLACE}\ ?)? {_AGENCY} \ ? (?:{_DASH}|[-:])     # Berlin (dpa) -     Madrid, 3 may (EFE).-
+    (?: (?:{_PLACE}[.,]?\ ?)? {_AGENCY} \ ? (?:{_DASH}|[-:])  # Berlin (dpa) -     Madrid, 3 may (EFE).-
         (?: (?<=\)\ -) \ {CAPITAL}{{3}}[^\n,]{{0,24}},\ {_DAY}\ - )?  # (ANSA) - ROMA, 14 LUG -
       | {_PLACE} \ \((?:dpa|sda|APA|afp|AFP|EFE|Lusa|Reuters)\)      # Bern (sda)
       | {_PLACE} {_DASH}                                             # ROMA -

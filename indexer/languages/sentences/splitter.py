@@ -17,7 +17,8 @@ _UNSPACED_STOPS = "。｡！？।॥။។።"  # No space need follow.
 _STOP = re.compile(
     rf"""
     (?P<stop> [.!?…؟۔։፧;\u037e{_UNSPACED_STOPS}] ) (?<![^\u0370-\u03ff];)  # Only in Greek does ";" ask a question.
-    (?P<closers> (?: ["“”‘’'»«›‹)\]」』）》] (?<![。！？][“‘]) | \[\d{{1,3}}\] | [ \xa0\u202f][»”"](?!\S) )*+ )
+    (?P<closers> (?: ["“”‘’'»«›‹)\]」』）》] (?<![。！？][“‘]) | \[\d{{1,3}}\] | -(?=\s)
+                  | [ \xa0\u202f][»”"](?!\S) )*+ )
     (?: \s++ | (?<=[{_UNSPACED_STOPS}」』）》]) | (?<=[。！？][”’]) | (?<=[a-zß-ÿ]{{3}}\.)(?=[A-Z][a-zß-ÿ]++,?\ ) )
     (?= (?P<openers> (?: ["“„‚‘'`«»‹›(\[¿¡「『（《$£€@\#*•–—-] \s? ){{0,4}} ) (?P<next>\w) )
     """,
@@ -50,16 +51,16 @@ class Splitter:
 
     def split(self, text: str) -> tuple[Span, ...]:
         """A dateline is a sentence of its own."""
-        is_cased = not text.islower()
-        return spans_from(text, (at for part in self._paragraphs(text) for at in self._starts(text, part, is_cased)))
+        return spans_from(text, self._all_starts(text))
 
-    def _paragraphs(self, text: str) -> Iterator[Span]:
+    def _all_starts(self, text: str) -> Iterator[int]:
+        is_cased = not text.islower()
         bounds = itertools.pairwise([0, *paragraph_starts(text, self._unfinished), len(text)])
         for index, (start, end) in enumerate(bounds):
             dateline = DATELINE.match(text, start, end) if index < PARAGRAPHS_WITH_DATELINES else None
             if dateline:
-                yield Span(start, start := dateline.end())
-            yield Span(start, end)
+                yield start
+            yield from self._starts(text, Span(dateline.end() if dateline else start, end), is_cased)
 
     def _starts(self, text: str, paragraph: Span, is_cased: bool) -> Iterator[int]:
         start = paragraph.start

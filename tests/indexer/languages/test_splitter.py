@@ -19,6 +19,7 @@ CASES = [
     ("fr", "PARIS, 12 mars 2013 (AFP) - | Le Sénat a voté !\xa0| À Lyon, rien… | Il pleut."),
     ("es", "Madrid, 3 may (EFE).- | El Sr. Ruiz viajó a EE. UU. el lunes. | ¿Volverá? | ¡Nadie lo sabe!"),
     ("es", "Llegó a EE.UU. | La Casa Blanca calla. | —No sé —dijo. | Eran 20. | Ruiz leyó la pág. 4 del s. XIX."),
+    ("es", "El Cairo. (Efe).- | El Senado vota.- | La ley sigue."),
     ("es", "CIUDAD DE MÉXICO.- | El Senado votó."),
     ("it", "(ANSA) - ROMA, 14 LUG - | L'on. Rossi ha lasciato la Fiat S.p.A. ieri. | È così."),
     ("it", "«Basta». | Il prof. Neri tace."),

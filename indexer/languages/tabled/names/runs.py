@@ -46,7 +46,7 @@ class Runs:
         inside = {word for form in lexicon.known for word in re.split("[ ']", form) if word.islower()} - joints
         trailing = ", ".join([*sorted(inside), "" if self._is_inflected else lexicon.table.adjectives])
         self.pattern = re.compile(
-            rf"{CAPITAL}(?<![\w@#/].)(?<!\w[-.].){_REST}"
+            rf"{CAPITAL}(?<![\w@#].)(?<!\w[-.].){_REST}"
             rf"(?:{_GAP}(?:(?:{small}) ){{0,3}}(?:(?:{elided})['’]|[ae]l-)?"
             rf"(?:{CAPITAL}{_REST}|{any_phrase(trailing)})){{0,30}}+"
         )
