@@ -19,15 +19,20 @@ T = TypeVar("T")
 _NO_MEMORY = ("out of memory", "cudaMalloc", "ALLOC_FAILED")
 
 
-def require_torch(work: str) -> None:
+@contextlib.contextmanager
+def explaining_missing_torch() -> Iterator[None]:
     """An Intel Mac is installed without it, since it has no wheel there."""
-    if not _has_torch():
-        raise ModelError(f"{work} needs PyTorch, which is not installed. On an Intel Mac, get it from conda-forge")
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        if error.name != "torch":
+            raise
+        raise ModelError("This needs PyTorch, which is not installed. An Intel Mac gets it from conda-forge") from None
 
 
 def may_use_gpu(name: str) -> bool:
     """Told without importing torch. With no driver for one, `auto` can only be the CPU."""
-    return name == "cuda" or (name == "auto" and _has_driver() and _has_torch())
+    return name == "cuda" or (name == "auto" and _has_driver() and importlib.util.find_spec("torch") is not None)
 
 
 def choose_device(name: str) -> "torch.device":
@@ -37,9 +42,9 @@ def choose_device(name: str) -> "torch.device":
 
 def on_device(name: str, compute: Callable[["torch.device"], T]) -> tuple[T, list[str]]:
     """The result of `compute`, and a note if the CPU had to stand in for a GPU."""
-    device, notes = _choose(name)
     import torch
 
+    device, notes = _choose(name)
     try:
         with repeatably() if device.type == "cuda" else contextlib.nullcontext():
             return compute(device), notes
@@ -65,7 +70,6 @@ def repeatably() -> Iterator[None]:
 
 
 def _choose(name: str) -> tuple["torch.device", list[str]]:
-    require_torch("--device cuda" if name == "cuda" else "This work")
     import torch
 
     if name == "cpu" or (name == "auto" and not torch.cuda.is_available()):
@@ -90,10 +94,6 @@ def _gpu_fault() -> str | None:
         reason = str(error).partition("\n")[0]
         return f"cannot compute on the GPU ({reason})"
     return None
-
-
-def _has_torch() -> bool:
-    return importlib.util.find_spec("torch") is not None
 
 
 def _has_driver() -> bool:

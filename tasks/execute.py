@@ -9,6 +9,7 @@ from indexer.garbage import collector_paused
 from indexer.ingest import IngestReport
 from indexer.stores.protocol import Store
 from summarizer.corpus import Progress
+from summarizer.devices import explaining_missing_torch
 from summarizer.results.comparison import Comparison
 from summarizer.results.timeline import Timeline
 from tasks.notes import OnNote
@@ -19,6 +20,7 @@ Asked = TypeVar("Asked", TimelineRequest, ComparisonRequest)
 Made = TypeVar("Made", Timeline, Comparison)
 
 
+@explaining_missing_torch()
 def execute(request: Request, store: Store, progress: Progress, on_note: OnNote) -> Outcome:
     match request:
         case TimelineRequest():

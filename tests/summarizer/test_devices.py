@@ -1,3 +1,4 @@
+import subprocess
 import sys
 
 import pytest
@@ -64,5 +65,23 @@ def test_without_torch_no_gpu_is_tried(monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", None)
     monkeypatch.setattr("summarizer.devices._has_driver", lambda: True)
     assert not may_use_gpu("auto")
-    with pytest.raises(ModelError, match="--device cuda needs PyTorch"):
-        choose_device("cuda")
+
+
+def test_without_torch_what_needs_it_says_so(flood_archive):
+    script = """
+import sys
+from timeloom import Archive
+
+class NoTorch:
+    def find_spec(self, name, *_):
+        if name == "torch":
+            raise ModuleNotFoundError(name=name)
+
+sys.meta_path.insert(0, NoTorch())
+with Archive(sys.argv[1]) as archive:
+    print(bool(archive.timeline("flood", match="exact", method="datewise").entries))
+    archive.timeline("flood", match="exact")
+"""
+    ended = subprocess.run([sys.executable, "-c", script, flood_archive.store.location], capture_output=True, text=True)
+    assert ended.stdout == "True\n", ended.stderr
+    assert "ModelError: This needs PyTorch" in ended.stderr

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import click
 
+from summarizer.devices import explaining_missing_torch
 from tasks.requests import TimelineRequest
 from timeloom.cli import common, interrupts
 from timeloom.cli.paths import Paths
@@ -36,7 +37,8 @@ def train(
         raise click.UsageError("--stories needs an --archive that has their articles.")
     if archives and not stories:
         raise click.UsageError("--archive needs --stories, a file of the stories to find in it.")
-    from tasks.training.weights import train_weights
+    with explaining_missing_torch():
+        from tasks.training.weights import train_weights
 
     aftermath = f"Each file in {output} is whole, but some may be from an earlier training."
     with common.progress_bar() as progress, interrupts.leaving(aftermath):

@@ -144,7 +144,7 @@ def test_the_limit_on_a_record(name, samples, read_file):
     ("name", "start", "level", "end"),
     [
         ("a.json", "", "[", ""),
-        ("a.json", "", '{"a":', ""),
+        pytest.param("a.json", "", '{"a":' * 50, "", id="objects"),  # Python 3.14 goes as deep as its stack lets it.
         ("a.xml", "<mediawiki>", "<a>", ""),
         ("a.xml", "<mediawiki><page><revision><text>", "{{a|", "</text></revision></page></mediawiki>"),
         ("a.rss", "<rss>", "<a>", ""),
@@ -208,3 +208,9 @@ def test_json_lines_loads_no_format_library(tmp_path, samples):
     assert not {"dateparser", "feedparser", "ftfy", "lxml", "openpyxl", "pyarrow", "pypdfium2", "trafilatura"} & set(
         loaded
     )
+
+
+def test_a_wiki_names_the_extra_that_it_needs(read_file, monkeypatch):
+    monkeypatch.setitem(sys.modules, "mwparserfromhell", None)
+    [failure] = read_file("<mediawiki></mediawiki>", "a.xml").failures
+    assert "`wiki` extra" in failure
