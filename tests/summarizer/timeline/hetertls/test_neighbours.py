@@ -1,13 +1,14 @@
 """Clustering gives the same with FAISS as without."""
 
 import sys
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 import torch
 
 from summarizer.timeline.hetertls.clusters import candidate_clusters, find_clusters
-from summarizer.timeline.hetertls.neighbours import nearest
+from summarizer.timeline.hetertls.neighbours import _gpu_resources, nearest
 
 CPU = torch.device("cpu")
 needs_faiss = pytest.mark.skipif(sys.platform != "linux", reason="FAISS is used only on Linux")
@@ -28,6 +29,22 @@ def test_numpy_finds_the_clusters_that_faiss_does(monkeypatch, size, copies):
     assert sys.modules["faiss"]
     monkeypatch.setitem(sys.modules, "faiss", None)
     assert cluster(states) == with_faiss
+
+
+@needs_faiss
+def test_a_gpus_resources_are_made_once_for_all_searches(monkeypatch, request):
+    """FAISS's index for the CPU stands in for the one on a GPU."""
+    import faiss
+
+    resources, index = Mock(), Mock(side_effect=lambda _, width: faiss.IndexFlatIP(width))
+    monkeypatch.setattr(faiss, "get_num_gpus", lambda: 1)
+    monkeypatch.setattr(faiss, "StandardGpuResources", resources, raising=False)
+    monkeypatch.setattr(faiss, "GpuIndexFlatIP", index, raising=False)
+    _gpu_resources.cache_clear()
+    request.addfinalizer(_gpu_resources.cache_clear)
+    states = np.random.default_rng(0).normal(size=(20, 8))
+    assert find_clusters(states, torch.device("cuda")).tolist() == find_clusters(states, CPU).tolist()
+    assert (resources.call_count, index.call_count > 10) == (1, True)
 
 
 @pytest.mark.parametrize("platform", ["darwin", "win32"])
