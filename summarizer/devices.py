@@ -27,7 +27,10 @@ def explaining_missing_torch() -> Iterator[None]:
     except ModuleNotFoundError as error:
         if error.name != "torch":
             raise
-        raise ModelError("This needs PyTorch, which is not installed. An Intel Mac gets it from conda-forge") from None
+        raise ModelError(
+            "Stories, HeterTLS and training need PyTorch, which is not installed. An Intel Mac gets it from"
+            " conda-forge. A timeline can do without it with --match exact --method datewise"
+        ) from None
 
 
 def may_use_gpu(name: str) -> bool:

@@ -33,7 +33,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, macos-latest, macos-15-intel, windows-latest]
+        os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 20
     steps:
@@ -41,6 +41,23 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.14"
+      - run: python -m pip install --constraint constraints.txt .
+      - run: timeloom demo
+
+  # The demo needs torch, which only conda-forge builds for an Intel Mac.
+  demo-on-an-intel-mac:
+    runs-on: macos-15-intel
+    timeout-minutes: 30
+    defaults:
+      run:
+        shell: bash -el {0}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: conda-incubator/setup-miniconda@v3
+        with:
+          miniforge-version: latest
+          python-version: "3.13"
+      - run: conda install --yes --channel conda-forge pytorch
       - run: python -m pip install --constraint constraints.txt .
       - run: timeloom demo
 

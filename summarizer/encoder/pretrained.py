@@ -10,6 +10,7 @@ from tokenizers import Tokenizer
 
 from indexer.errors import ModelError
 from summarizer.arrays import Array, unit_vectors
+from summarizer.devices import explaining_missing_torch
 from summarizer.encoder.files import TOKENIZER, WEIGHTS, Model
 from summarizer.encoder.protocol import WIDTH
 
@@ -45,6 +46,7 @@ class Pretrained(abc.ABC):
     def _rows(self, ids: Array) -> Array:
         """Those of the token table."""
 
+    @explaining_missing_torch()
     def sentence_vectors(self, texts: Sequence[str], length: int, device: str) -> Array:
         """Vectors are remembered, since an edit or a zoom asks for most of the same ones again."""
         from summarizer.encoder.bert import mean_states

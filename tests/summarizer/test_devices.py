@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 
@@ -5,6 +6,7 @@ import pytest
 import torch
 
 from summarizer.devices import choose_device, may_use_gpu, on_device, repeatably
+from tests import flood
 from timeloom import ModelError
 
 needs_no_gpu = pytest.mark.skipif(torch.cuda.is_available(), reason="needs a machine with no GPU")
@@ -67,10 +69,10 @@ def test_without_torch_no_gpu_is_tried(monkeypatch):
     assert not may_use_gpu("auto")
 
 
-def test_without_torch_what_needs_it_says_so(flood_archive):
-    script = """
-import sys
-from timeloom import Archive
+WITHOUT_TORCH = """
+import json, sys
+from click.testing import CliRunner
+from timeloom.cli import main
 
 class NoTorch:
     def find_spec(self, name, *_):
@@ -78,10 +80,28 @@ class NoTorch:
             raise ModuleNotFoundError(name=name)
 
 sys.meta_path.insert(0, NoTorch())
-with Archive(sys.argv[1]) as archive:
-    print(bool(archive.timeline("flood", match="exact", method="datewise").entries))
-    archive.timeline("flood", match="exact")
+results = [CliRunner().invoke(main, arguments, catch_exceptions=False) for arguments in json.loads(sys.argv[1])]
+print(json.dumps([[result.exit_code, "need PyTorch" in result.stderr] for result in results]))
 """
-    ended = subprocess.run([sys.executable, "-c", script, flood_archive.store.location], capture_output=True, text=True)
-    assert ended.stdout == "True\n", ended.stderr
-    assert "ModelError: This needs PyTorch" in ended.stderr
+
+
+def test_an_intel_mac_gets_what_the_manual_says(tmp_path):
+    topic = flood.write_topic(tmp_path)
+    working = [
+        ["ingest", str(topic / "articles.jsonl")],
+        ["search", "flood"],
+        ["count", "flood"],
+        ["names"],
+        ["compare", "flood", "cricket"],
+        ["timeline", "flood", "--match", "exact", "--method", "datewise"],
+    ]
+    refused = [
+        ["search", "flood volcano", "--match", "story"],
+        ["timeline", "flood"],
+        ["timeline", "flood", "--match", "exact"],
+        ["train", str(topic), "--output", "weights"],
+    ]
+    command = [sys.executable, "-c", WITHOUT_TORCH, json.dumps([*working, *refused])]
+    ended = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert ended.returncode == 0, ended.stderr
+    assert json.loads(ended.stdout) == [[0, False]] * len(working) + [[1, True]] * len(refused)
