@@ -1,5 +1,7 @@
 """The day on which a text says that it was written. A feed's date is often a day off, or coarse, or missing."""
 
+import re
+
 from indexer.languages.dates.expressions import Phrase, Yearless
 from indexer.languages.dates.notation import Notation
 from indexer.languages.dates.passage import Passage
@@ -11,13 +13,15 @@ _LEEWAY_DAYS = 2
 # "LONDON, March 3 (Reuters)", "BEIRUT | Tue Jun 21 , 2011 12:20 pm", or a date on a line of its own.
 _BEFORE = Notation({}).compile(r"(?:\A|[\n|]|(?:[^\W\d]|\.),)~\Z")
 _AFTER = Notation({}).compile(r"~\(~[a-z]{2,12}(?: press)?~\)~\.?~[-—_:]| \d\d?:\d\d|~\r?\n")
+_CAPITALS = re.compile(r"(?<=[A-Z]{3}, )\d\d? [A-Z]{3} - ")  # "ROMA, 12 MAR - ".
 
 
 def dateline_day(passage: Passage, phrases: list[Phrase], published: Period | None) -> Period | None:
     if not phrases:
         return None
     start, end, date = phrases[0]
-    if start > _HEAD or not passage.preceded_by(_BEFORE, start) or not passage.followed_by(_AFTER, end):
+    is_marked = passage.followed_by(_AFTER, end) or _CAPITALS.match(passage.text, start)
+    if start > _HEAD or not is_marked or not passage.preceded_by(_BEFORE, start):
         return None
     if isinstance(date, Period):
         candidates = [date]

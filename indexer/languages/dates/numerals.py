@@ -33,7 +33,7 @@ def read(match: Match, day_first: bool = True) -> Reading:
     if "day" not in match.groupdict():
         return whole(match, Period.of(year, month))
     day = int(match["day"])
-    if match.start("day") == match.start() and "." not in marks and (month > 12 or (day <= 12 and not day_first)):
+    if match.start("day") == match.start() and (month > 12 or (day <= 12 and not day_first and "." not in marks)):
         day, month = month, day
     return whole(match, Period.of(year, month, day))
 

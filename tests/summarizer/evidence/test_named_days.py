@@ -15,8 +15,10 @@ FIRE = ("2015-03-03", "A blaze has destroyed the Harbour mill in Cork and killed
 VERDICT = ("2018-06-12", "A court convicted the owner of the mill over the March 3 fire.")
 
 
-def last_date(*reports):
-    articles = [analyse(Article(text, published=Period.parse(day)), "rules") for day, text in reports]
+def last_date(*reports, language="en"):
+    articles = [
+        analyse(Article(text, published=Period.parse(day), language=language), "rules") for day, text in reports
+    ]
     named = NamedDates(Sentences(articles, Focus()))
     assert named.first[-1] == named.sources[-1].period.first
     return named.sources[-1].period.iso
@@ -33,6 +35,20 @@ def last_date(*reports):
 )
 def test_another_article_gives_the_year(earlier):
     assert last_date(earlier, VERDICT) == "2015-03-03"
+
+
+@pytest.mark.parametrize(
+    ("language", "report", "verdict", "year"),
+    [
+        ("de", "Ein Feuer hat die Mühle in Kiel zerstört.", "Der Besitzer haftet für den Brand vom 3. März.", 2015),
+        ("de", "Ein Feuer hat die Mühle in Kiel zerstört.", "Er haftet für den Brand vom 3. März in Ulm.", 2018),
+        ("fr", "Le feu a détruit le moulin de Brest.", "Il est condamné pour l’incendie du 3 mars à Brest.", 2015),
+        ("fr", "Le feu a détruit le moulin de Brest.", "Il est condamné pour l’incendie du 3 mars dernier.", 2018),
+        ("es", "Las llamas han destruido el molino.", "El dueño fue condenado por el incendio del 3 de marzo.", 2015),
+    ],
+)
+def test_it_does_so_in_other_languages(language, report, verdict, year):
+    assert last_date(("2015-03-03", report), ("2018-06-12", verdict), language=language) == f"{year}-03-03"
 
 
 def test_a_name_in_between_does_not_lead_it_astray():

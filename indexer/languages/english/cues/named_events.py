@@ -1,7 +1,5 @@
 """What a summarizer needs to know of an event that is named by its day."""
 
-import functools
-
 from indexer.languages.english.dates.named_days.naming import naming
 from indexer.languages.english.stemming import stems
 from indexer.languages.protocol import NamedEvent
@@ -12,9 +10,4 @@ def event_named(before: str, phrase: str, after: str) -> NamedEvent | None:
     named = naming(before, after)
     if not named or before.endswith(("year's ", "year’s ")) or " year" in after[:40] or phrase.startswith("last"):
         return None
-    return NamedEvent(_stems(named.telling_words), named.names, is_vague=named.is_aftermath)
-
-
-@functools.cache
-def _stems(words: frozenset[str]) -> frozenset[str]:
-    return frozenset(stems(" ".join(words)))
+    return named.event(stems)

@@ -71,6 +71,9 @@ TIMETABLED = word_set(
     "begins begin starts opens resumes expires ends closes takes meets meet faces plays go goes comes arrives leaves "
     "returns runs travels heads hosts continues kicks votes airs appears visits hold holds"
 )
+# In the plural, the bare verb is a timetable's only after such a subject: "the talks resume", "voters choose".
+ON_TIMETABLE = word_set("games olympics talks negotiations elections primaries hearings polls schools classes voters")
+TIMETABLED_PLURAL = word_set("open start resume reopen end close take return vote choose elect pick decide")
 PUTS_OFF = word_set(
     "delayed delays postponed postpones adjourned adjourns extended extends deferred suspended remanded rescheduled "
     "pushed moved put given gave has have remain remains"
@@ -96,7 +99,7 @@ IRREGULAR_PAST = word_set(
     "written been"
 )
 NOT_PAST = word_set("need speed indeed hundred united red bed feed seed proceed exceed succeed ahmed mohammed mohamed")
-VERBS = FUTURE | MODALS | PROSPECTIVE | TIMETABLED | ARRANGED | IRREGULAR_PAST
+VERBS = FUTURE | MODALS | PROSPECTIVE | TIMETABLED | TIMETABLED_PLURAL | ARRANGED | IRREGULAR_PAST
 LEADS_DEADLINE = word_set("until till through by before for to")
 STARTING = word_set("starting beginning")
 LEADS_AFTERMATH = word_set("after following follows")
@@ -106,7 +109,7 @@ FILLERS = CLOCKS | word_set("the early late mid end start of morning night midni
 
 # Events that are announced beforehand, and those that are only ever reported afterwards.
 OCCASIONS = word_set(
-    "election elections vote poll polls ballot referendum runoff primary primaries presidential general parliamentary "
+    "election elections vote poll polls polling ballot referendum runoff primary primaries presidential general parliamentary "
     "meeting summit talks conference session hearing trial debate deadline ceremony funeral wedding inauguration "
     "launch opening visit rally march strike match game final race season playoff playoffs campaign budget concert"
 )

@@ -9,6 +9,7 @@ from indexer.languages.dates.resolver import resolve
 from indexer.languages.english.dates import cues
 from indexer.languages.english.dates.dateline import time_of_writing
 from indexer.languages.english.dates.grammar import SCANNER
+from indexer.languages.english.dates.named_days.naming import naming
 from indexer.languages.english.dates.named_days.short_names import short_names
 from indexer.languages.english.dates.named_days.years import NamedDays
 from indexer.languages.english.dates.passage import Passage
@@ -26,7 +27,7 @@ def find_dates(text: str, published: Period | None) -> list[DateMention]:
     passage = Passage(text)
     phrases = list(SCANNER.phrases(passage))
     now = time_of_writing(passage, phrases, published)
-    phrases = _merged(NamedDays(passage, phrases, now).with_years(), list(short_names(passage, now)))
+    phrases = _merged(NamedDays(passage, phrases, now, naming).with_years(), list(short_names(passage, now)))
     return resolve(phrases, _Context(passage), now)
 
 

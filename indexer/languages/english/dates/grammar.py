@@ -2,6 +2,7 @@
 
 import re
 
+from indexer.languages.dates import numerals
 from indexer.languages.dates.notation import any_of
 from indexer.languages.dates.scanner import Rule, Scanner
 from indexer.languages.english.dates import readers, words
@@ -15,9 +16,9 @@ _RULES: tuple[Rule[Passage], ...] = (
     (readers.numeric, r"(?P<day>\d\d?)[-/.](?P<month>\d\d?)[-/.](?P<year>[12]\d{3})(?!\w|[-/.]\d)"),
     (readers.numeric, r"(?P<day>\d\d?)/(?P<month>\d\d?)/(?P<year>\d\d)(?!\w|[-/.]\d)"),
     (readers.short_numeric, r"(?P<day>\d\d?)[-.](?P<month>\d\d?)[-.](?P<year>\d\d)(?!\w|[-/.]\d)"),
-    (readers.numeric, r"(?P<day>\d\d?)[-/]?<month:month_name>[-/]?(?P<year>(?:1\d|20)?\d\d)\b"),
-    (readers.numeric, r"<month:month_name>-(?P<day>\d\d?)-(?P<year>\d{4})\b"),
-    (readers.numeric_month, r"(?P<month>0[1-9]|1[0-2])/(?P<year>(?:19|20)\d\d)(?!\w|/)"),
+    (readers.stamp, r"(?P<day>\d\d?)[-/]?<month:month_name>[-/]?(?P<year>(?:1\d|20)?\d\d)\b"),
+    (readers.stamp, r"<month:month_name>-(?P<day>\d\d?)-(?P<year>\d{4})\b"),
+    (readers.numeric, numerals.MONTH),
     # 2018 March 18; 2018-Mar-18; 2018 March
     (readers.year_first,
         r"(?P<year>(?:1\d|20)\d\d)(?:(?P<comma>~,)? |[-/])<:month>(?:(?: |[-/]|(?<=\.))<:day>)?+(?!(?:~,)? \d{4})"),

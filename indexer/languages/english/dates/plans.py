@@ -5,15 +5,17 @@ import re
 from indexer.languages.dates.occurrences import Tense
 from indexer.languages.english.dates import cues
 from indexer.languages.english.dates.verbs import first_verb
+from indexer.words import word_set
 
 _REACH = 12  # Words from a verb to its date.
 _REACH_OF_TIMETABLE = 6
 _LINKS = (["as"], ["for"], ["is"], ["to", "be"], ["will", "be"])
 # Most verbs in the simple present are a caption's or a chronicle's, and tell of the past. These are a timetable's.
 _TIMETABLE = re.compile(
-    r"(?:takes? (?:effect|office)|(?:comes?|goes|go) into (?:effect|force)|(?:goes|go|heads?) to the polls"
-    r"|(?:goes|go) on (?:trial|sale)|expires?|lapses|runs out|retires) "
+    r"(?:takes? (?:effect|office)|leaves? office|turns \d\d|(?:comes?|goes|go) into (?:effect|force)"
+    r"|(?:goes|go|heads?) to the polls|(?:goes|go) on (?:trial|sale)|expires?|lapses|runs out|retires) "
 )
+_TERMS = word_set("term mandate contract lease tenure deadline")  # Their end is on a timetable too.
 
 
 def is_on_calendar(before: list[str], after: list[str]) -> bool:
@@ -52,7 +54,8 @@ def _is_in_prospect(before: list[str], after: list[str]) -> bool:
         stands = word in cues.STANDING or (word in cues.STANDING_FOR and rest[:1] in (["for"], ["against"], ["in"]))
         if stands and _is_present(before, verb) and not cues.CONTESTS.isdisjoint(rest + after[:3]):
             return True
-        if word in cues.ARRANGED or _TIMETABLE.match(" ".join(before[verb:])):
+        ends_term = word == "ends" and not _TERMS.isdisjoint(before[max(verb - 3, 0) : verb])
+        if word in cues.ARRANGED or ends_term or _TIMETABLE.match(" ".join(before[verb:])):
             return _is_present(before, verb) and len(rest) <= _REACH_OF_TIMETABLE and before[-1] != "the"
     return False
 

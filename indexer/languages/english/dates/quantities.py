@@ -128,7 +128,8 @@ def counts_from_day(passage: Passage, match: Match) -> bool:
         return False
     if match["way"] == "ago":
         return True
-    is_length = before in cues.LEADS_LENGTH and second_before not in cues.SCHEDULED | {"set"}
+    is_planned = second_before in cues.SCHEDULED | {"set"} or (before == "is" and second_before in cues.OCCASIONS)
+    is_length = before in cues.LEADS_LENGTH and not is_planned
     if is_length or (match["count"] == "a" and (before.isdigit() or second_before.isdigit() or _is_rate(before))):
         return False
     return match["way"] == "from" or is_told_in_past(passage, match) == (match["way"] == "last")

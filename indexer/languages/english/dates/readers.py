@@ -20,23 +20,16 @@ from indexer.periods import Period, Precision
 
 
 def numeric(match: Match, passage: Passage) -> Reading:
-    marks = set(match[0]) & set("-/.")
-    if len(marks) > 1 or quantities.is_code(passage, *match.span()):
-        return []
-    day, month = int(match["day"]), words.MONTHS.get(plain(match["month"])) or int(match["month"])
-    either_order = match.start("day") == match.start() and match["month"].isdigit()
-    if either_order and (month > 12 or (day <= 12 and "." not in marks and not passage.puts_day_first)):
-        day, month = month, day
-    return whole(match, Period.of(_year(match["year"]), month, day))
+    return [] if quantities.is_code(passage, *match.span()) else numerals.read(match, passage.puts_day_first)
+
+
+def stamp(match: Match, passage: Passage) -> Reading:
+    day = Period.of(_year(match["year"]), _month(match), int(match["day"]))
+    return whole(match, day, not quantities.is_code(passage, *match.span()))
 
 
 def short_numeric(match: Match, passage: Passage) -> Reading:
     return numeric(match, passage) if quantities.is_stamp(passage, match) else None
-
-
-def numeric_month(match: Match, passage: Passage) -> Reading:
-    is_date = not quantities.is_code(passage, *match.span())
-    return whole(match, Period.of(int(match["year"]), int(match["month"])), is_date)
 
 
 def year_first(match: Match, passage: Passage) -> Reading:

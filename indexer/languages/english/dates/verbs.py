@@ -59,7 +59,9 @@ def _of_main_verb(word: str, earlier: list[str], later: list[str]) -> Tense:
     previous = earlier[-1]
     if previous in _BEFORE_NO_FINITE_VERB:
         return Tense.UNKNOWN
-    if word in cues.TIMETABLED or (word in cues.ARRANGED and previous in cues.PRESENT_BE):
+    auxiliary = earlier[-2] if previous == "getting" else previous  # "Are getting married".
+    is_arranged = (word in cues.ARRANGED or previous == "getting") and auxiliary in cues.PRESENT_BE
+    if word in cues.TIMETABLED or is_arranged or (word in cues.TIMETABLED_PLURAL and previous in cues.ON_TIMETABLE):
         return Tense.UNKNOWN if {"did", "didn"}.intersection(earlier[-3:]) else Tense.PROBABLY_FUTURE
     is_regular = word.endswith("ed") and word not in cues.NOT_PAST
     if not (is_regular or word in cues.IRREGULAR_PAST) or "be" in earlier[-2:]:

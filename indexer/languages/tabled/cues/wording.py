@@ -4,18 +4,19 @@ from collections.abc import Set
 
 from indexer.languages.english.cues.turns import NEWS_KINDS
 from indexer.languages.fallback import FallbackCues
-from indexer.languages.protocol import Blemish, DateRole, Fault, Language
+from indexer.languages.protocol import Blemish, DateRole, Fault, Language, NamedEvent
 from indexer.languages.tabled.cues.date_roles import DateRoles
 from indexer.languages.tabled.cues.headlines import Headlines
 from indexer.languages.tabled.cues.quotability import Quotability
 from indexer.languages.tabled.cues.table import CueTable
+from indexer.languages.tabled.dates.events import EventNames
 from indexer.languages.tabled.names.finder import TabledNames
 from indexer.languages.tabled.phrases import anywhere
 from indexer.records import Span
 
 
 class TabledCues(FallbackCues):
-    def __init__(self, language: Language, table: CueTable) -> None:
+    def __init__(self, language: Language, table: CueTable, events: EventNames) -> None:
         def stems(listing: str) -> Set[str]:
             return frozenset(language.stems(listing))
 
@@ -31,11 +32,16 @@ class TabledCues(FallbackCues):
         self.news_kinds = {kind: stems(table.news_kinds.get(kind, "")) for kind in NEWS_KINDS}
 
         self._quotability, self._headlines = Quotability(table.sentences), Headlines(table.headlines, table.sentences)
-        self._language, self._date_roles = language, DateRoles(table.dates)
+        self._language, self._date_roles, self._events = language, DateRoles(table.dates), events
         self._forecast, self._attribution = anywhere(table.sentences.forecast), anywhere(table.sentences.attribution)
 
     def date_role(self, before: str, phrase: str, after: str) -> DateRole:
         return self._date_roles.role_after(before)
+
+    def event_named(self, before: str, phrase: str, after: str) -> NamedEvent | None:
+        """None for "l'incendie du 4 mai dernier" too, whose year is known."""
+        named = self._events.naming(before, after)
+        return named.event(self._language.stems) if named and self._events.is_bare(phrase) else None
 
     def is_boilerplate(self, sentence: str) -> bool:
         return self._quotability.is_boilerplate(sentence)

@@ -2,6 +2,7 @@
 
 from indexer.languages.dates.dateline import dateline_day
 from indexer.languages.dates.expressions import Phrase
+from indexer.languages.dates.named_days.years import NamedDays
 from indexer.languages.dates.occurrences import Tense
 from indexer.languages.dates.resolver import resolve
 from indexer.languages.tabled.dates import grammar, idioms
@@ -22,7 +23,9 @@ class DateFinder:
     def find(self, text: str, published: Period | None) -> list[DateMention]:
         passage = Passage(text, self._lexicon)
         phrases = [phrase for phrase in self._scanner.phrases(passage) if not idioms.is_idiom(passage, phrase)]
-        return resolve(phrases, _Context(passage), dateline_day(passage, phrases, published) or published)
+        now = dateline_day(passage, phrases, published) or published
+        phrases = NamedDays(passage, phrases, now, self._lexicon.events.naming).with_years()
+        return resolve(phrases, _Context(passage), now)
 
 
 class _Context:

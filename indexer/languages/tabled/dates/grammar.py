@@ -12,6 +12,9 @@ _RULES: tuple[Rule[Passage], ...] = (
     *((readers.numeric, rule) for rule in numerals.DAYS),
     (readers.numeric, numerals.MONTH),
     (readers.stamp, r"(?P<day>\d\d?)~[-/]~<:month>~[-/]~(?P<year>(?:19|20)?\d\d)<whole>"),
+    # 11-M; Ley 39/2015, de 1 de octubre
+    (readers.named_day, r"<named_day>(?!-\w| \d{4})"),
+    (readers.cited_day, r"\d{1,4}/(?P<year>(?:19|20)\d\d)~, <of> <:day> <of> <:month>(?! <of> \d)"),
     # The 3 of "del 3 al 5 de mayo" or "samedi 3 et dimanche 4 mai"
     (readers.first_of_days,
         r"<pointed>(?:<any_weekday> |<day_unit> )?<first:day>"
@@ -19,8 +22,9 @@ _RULES: tuple[Rule[Passage], ...] = (
     # hoy, jueves 3 de mayo; am Montag, den 14. Juli 2021; le 1er mai dernier; 14 de março do ano passado
     (readers.day_and_month,
         r"(?:<shift>(?:~,)? (?=<any_weekday>))?<pointed><on_weekday>?(?:<day_unit> )?<:day><in_month>"),
-    # Ostermontag 1916; el pasado mes de mayo; im Juni desselben Jahres
+    # Ostermontag 1916; mai 68; el pasado mes de mayo; im Juni desselben Jahres
     (readers.holiday, r"<pointed><:holiday>(?:<of_year>| <after:pointer_after>)?"),
+    (readers.month_and_short_year, r"<month:full_month> (?P<year>[4-9]\d)<whole>(?! <of>|<to>\d)"),
     (readers.month, r"<pointed>(?:<month_unit> <of> )?<:month>(?:<of_year>| <after:pointer_after>)?"),
     # quarta-feira (14); jeudi 12; am 14.7.
     (readers.weekday_and_day, r"<pointed><weekday:any_weekday>(?:~\(<bracketed:day>\)|(?:,? <day_unit>)? <:day>)"),
@@ -49,7 +53,7 @@ _RULES: tuple[Rule[Passage], ...] = (
         r"(?! (?:<pointer_after>|\d|(?:<of> )?(?:<month>|\d)))"),
     # um 18 Uhr; vers 8 h 30; am Nachmittag
     (readers.time, r"<time>(?:~<unit:after_time>|(?!\w))"),
-    (readers.time_of_day, r"<time_of_day>(?! (?:<of>|<pointer_after>))"),
+    (readers.time_of_day, r"<time_of_day>(?! (?:<of>|<pointer_after>|\w{2,8} <any_weekday><to>))"),
     # 44 v. Chr.; 1914-18; 1914; nell'85
     (readers.era_year, r"<year:era_year>"),
     (readers.two_years, r"(?P<first>\d{4})<dash>(?P<second>\d{4}|\d\d)<whole>(?![-/]\d|\.? <month>)"),

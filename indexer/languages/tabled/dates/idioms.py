@@ -79,6 +79,8 @@ def _is_name(passage: Passage, match: Match, word: str) -> bool:
     if word not in passage.lexicon.namesakes or not passage.text[start:end].istitle():
         return False
     if passage.lexicon.capitalises_nouns:
+        if passage.follows("<any_weekday> <to_word>|<aim>", start) and word in passage.lexicon.weekdays:
+            return False
         before = passage.written_before(start)
         follows_name = before.istitle() and before.isalpha() and before.lower() not in passage.lexicon.function_words
         return not passage.is_led(start) and (follows_name or passage.written_after(end).istitle())

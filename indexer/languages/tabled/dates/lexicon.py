@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from indexer.languages.dates.context import Signposts
 from indexer.languages.dates.expressions import Anchor, Pointer, Shift, Yearless
+from indexer.languages.tabled.dates.events import EventNames
 from indexer.languages.tabled.dates.listings import Frames, meanings, numbered, phrases
 from indexer.languages.tabled.dates.pieces import notation_for
 from indexer.languages.tabled.dates.table import Counts, DateTable, Pointers, Shifts
 from indexer.languages.tabled.dates.tense import Conjugation
-from indexer.periods import Precision
+from indexer.periods import Period, Precision
 
 NOW, THEN, EITHER = Anchor.NOW, Anchor.THEN, Anchor.EITHER
 DAY, MONTH, YEAR = Precision.DAY, Precision.MONTH, Precision.YEAR
@@ -36,6 +37,8 @@ class Lexicon:
         self.pointers, self.counts = _pointers(table.pointers), _counts(table.counts)
         self.shifts = _shifts(table.shifts)
         self.holidays = meanings((names, _holiday(day)) for day, names in table.holidays.items())
+        self.days = meanings((names, Period.parse(day)) for day, names in table.days.items())
+        self.events = EventNames(table)
         self.conjugation = Conjugation(table.verbs, phrases(forms.articles))
 
         self.capitalises_nouns = signs.capitalises_nouns
@@ -48,6 +51,7 @@ class Lexicon:
         self.function_words = phrases(f"{signs.function_words}, {signs.sets_scene}, {signs.compares}, {forms.to}")
         self.function_words |= self.articles | self.of | self.since | self.until
         self.leads_goal = phrases(forms.to) | self.until
+        self.aims = phrases(signs.aims)
         self.labels, self.namesakes = phrases(signs.labels), phrases(signs.namesakes)
         self.signposts = Signposts(
             function_words=self.function_words,
@@ -85,6 +89,7 @@ class Lexicon:
             "shift": self.shifts,
             "year_shift": [phrase for phrase, shift in self.shifts.items() if shift.unit is YEAR],
             "holiday": self.holidays,
+            "named_day": self.days,
         }
 
 

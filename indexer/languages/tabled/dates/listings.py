@@ -10,6 +10,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Generic, TypeVar
 
+from indexer.languages.dates.notation import any_of
 from indexer.words import fold
 
 Meaning = TypeVar("Meaning")
@@ -35,6 +36,12 @@ def meanings(listings: Iterable[tuple[str, Meaning]]) -> dict[str, Meaning]:
 
 def numbered(listing: str, start: int = 1, step: int = 1) -> dict[str, int]:
     return meanings(zip(listing.split(","), itertools.count(start, step)))
+
+
+def tokenizer(listed: Iterable[str], token: str) -> re.Pattern[str]:
+    """It takes each listed phrase of several words for one token. `*` stands for two small letters or more."""
+    in_a_row = any_of(phrase for phrase in listed if " " in phrase).replace("*", "[a-zß-ÿ]{2,}")
+    return re.compile(rf"(?:{in_a_row or '(?!)'})\b|{token}")
 
 
 class Frames(Generic[Meaning]):

@@ -5,6 +5,7 @@ import re
 from indexer.languages.dates import passage
 from indexer.languages.dates.occurrences import Tense
 from indexer.languages.tabled.dates.lexicon import Lexicon
+from indexer.records import Span
 
 _NEXT_WORDS = re.compile(r" {1,3}([^\W\d_]+)(?: ([^\W\d_]+))?")
 _LONGEST_TITLE = 3  # Letters: "Dr.", "Sra.".
@@ -44,16 +45,35 @@ class Passage(passage.Passage):
         return not self.lexicon.capitalises_nouns or any(word[0].isupper() for word in words.groups() if word)
 
     def tense(self, start: int, end: int) -> Tense:
-        """The word before a date outweighs its verb: "since" looks back, and "postponed until" ahead."""
+        """The words before a date outweigh its verb: "since" and "the attack of" look back, "postponed until" ahead."""
         lexicon, leads = self.lexicon, self.leads(start)
         if not lexicon.surely_since.isdisjoint(leads):
             return Tense.PAST
-        before, after = self.text[self.sentence_start(start) : start], self.text[end : self.sentence_end(end)]
+        sentence = self.sentence_start(start), self.sentence_end(end)
+        before, after = self.text[sentence[0] : start], self.text[end : sentence[1]]
+        if lexicon.events.kind_before(before):
+            return Tense.SURELY_PAST
+        if not lexicon.aims.isdisjoint(leads) and self._is_announced(start, sentence):
+            return Tense.FUTURE
         is_goal, is_deadline = not lexicon.leads_goal.isdisjoint(leads), not lexicon.leads_deadline.isdisjoint(leads)
         tense = lexicon.conjugation.tense_between(before, after, is_goal=is_goal, is_deadline=is_deadline)
-        if not tense.looks_ahead and not lexicon.since.isdisjoint(leads):
+        is_since = not lexicon.since.isdisjoint(leads)
+        if tense.looks_ahead and self._has("<timetable>", sentence):
+            return Tense.FUTURE
+        if is_since and not tense.looks_ahead:
             return Tense.PAST
+        heads_entry = after.startswith(":") and not any(map(str.isalpha, before))
+        if tense is Tense.PROBABLY_FUTURE and (is_since or heads_entry) and not self.precedes("<any_weekday>", start):
+            return Tense.UNKNOWN  # The present also tells what has gone on since a day, and a chronology's entries.
         return tense.weakened if self.describes_noun(start) else tense
+
+    def _is_announced(self, start: int, sentence: Span) -> bool:
+        """Not a month, as in "announced a loss for May", nor a plan that is over: "had called a strike for Monday"."""
+        is_over = not self.lexicon.signposts.digresses.isdisjoint(self.tokens(sentence[0], start))
+        return not is_over and not self.precedes("<month>", start) and self._has("<announces>", sentence)
+
+    def _has(self, rule: str, span: Span) -> bool:
+        return bool(self.lexicon.notation.compile(rf"(?<!\w){rule}").search(self.folded, *span))
 
     def describes_noun(self, start: int) -> bool:
         """As in "el tratado de 1919", but not "a finales de 1919"."""

@@ -67,6 +67,8 @@ def is_year(passage: Passage, start: int, end: int, year: int) -> bool:
     quantity = r"(?:<to>\d[\d.,]{0,8})?~" if is_round or not is_modern else "~"
     if passage.precedes(rf"/\d|{quantity}(?:<measure>|<after_time>)", end):
         return False
+    if _is_street_number(passage, start, end):
+        return False
     if year < 1000:
         return passage.follows("<year_unit>", start) and not passage.precedes_noun(end)
     if passage.precedes(f"{quantity}(?:<of> )?<counted>" if is_round else "~<counted>", end):
@@ -89,3 +91,9 @@ def is_short_year(passage: Passage, match: Match) -> bool:
     if not (is_marked or is_named) or passage.precedes("'|~<measure>|~<counted>", end):
         return False
     return not passage.folded[max(start - 2, 0)].isdigit()  # Not the seconds of 3'45.
+
+
+def _is_street_number(passage: Passage, start: int, end: int) -> bool:
+    """As in "au 1789 rue de la Paix", but not "der 1989 Platz drei belegte"."""
+    is_street = passage.precedes(" <place>", end) and passage.written_after(end).islower()
+    return is_street and passage.follows("<article>", start)

@@ -3,7 +3,7 @@
 import dataclasses
 
 from indexer.languages.dates import numerals
-from indexer.languages.dates.expressions import Anchor, Monthless, Pointer, Shift, TimeOfDay, Weekday, Yearless
+from indexer.languages.dates.expressions import Anchor, Monthless, Phrase, Pointer, Shift, TimeOfDay, Weekday, Yearless
 from indexer.languages.dates.scanner import Match, Reading, both, whole
 from indexer.languages.tabled.dates import idioms, quantities
 from indexer.languages.tabled.dates.listings import plain
@@ -19,7 +19,19 @@ def numeric(match: Match, passage: Passage) -> Reading:
 
 
 def stamp(match: Match, passage: Passage) -> Reading:
-    return whole(match, Period.of(numerals.full_year(match["year"]), _month(match, passage), int(match["day"])))
+    day = Period.of(numerals.full_year(match["year"]), _month(match, passage), int(match["day"]))
+    return whole(match, day, not idioms.names_place(passage, match))
+
+
+def named_day(match: Match, passage: Passage) -> Reading:
+    is_date = not quantities.is_code(passage, match.start()) and not idioms.names_place(passage, match)
+    return whole(match, passage.lexicon.days[plain(match[0])], is_date)
+
+
+def cited_day(match: Match, passage: Passage) -> Reading:
+    """The year of a law's day is in its number."""
+    day = Period.of(int(match["year"]), _month(match, passage), _day(match["day"], passage))
+    return [Phrase(match.start("day"), match.end(), day)]
 
 
 def first_of_days(match: Match, passage: Passage) -> Reading:
@@ -34,6 +46,8 @@ def day_and_month(match: Match, passage: Passage) -> Reading:
     if not idioms.is_month_of_day(passage, match):
         return None
     date = _calendar_date(match, passage, Yearless(_month(match, passage), _day(match["day"], passage)))
+    if isinstance(date, Yearless) and date.pointer == Pointer(Anchor.THEN, 0):  # "Aquel 11 de febrero" only stresses.
+        date = dataclasses.replace(date, pointer=None)
     return whole(match, date, not idioms.names_place(passage, match))
 
 
@@ -52,6 +66,12 @@ def month(match: Match, passage: Passage) -> Reading:
     if not idioms.is_month(passage, match):
         return None
     return whole(match, _calendar_date(match, passage, Yearless(_month(match, passage))))
+
+
+def month_and_short_year(match: Match, passage: Passage) -> Reading:
+    if not quantities.stands_alone(passage, match.end()) or idioms.names_place(passage, match):
+        return None
+    return whole(match, Period.of(numerals.full_year(match["year"]), _month(match, passage)))
 
 
 def weekday_and_day(match: Match, passage: Passage) -> Reading:
@@ -124,7 +144,7 @@ def time_of_day(match: Match, passage: Passage) -> Reading:
 
 def decade(match: Match, passage: Passage) -> Reading:
     year = passage.lexicon.decades.get(plain(match["number"])) or int(match["number"])
-    if year == 100 or passage.precedes("~<measure>", match.end()):
+    if year == 100 or passage.precedes("~(?:<measure>|<counted>)", match.end()):
         return None
     return whole(match, Period.around(Period.of(year if year > 100 else 1900 + year).first, Precision.DECADE))
 

@@ -90,6 +90,9 @@ class Signs(Table, frozen=True):
     since_or_from: str = ""  # It looks back, unless its verb looks ahead.
     starting: str = ""  # "as from", which looks ahead unless its verb looks back.
     until: str = ""
+    aims: str = ""  # The "for" of "a strike for Friday".
+    announces: str = ""  # With one of those, the day lies ahead whatever the tense: "called", "announced".
+    timetables: str = ""  # Beside a planned verb, the day lies ahead however far: "into force".
     compares: str = ""
     digresses: str = ""  # "had", "would".
     hedges: str = ""  # "about", "more than".
@@ -103,15 +106,27 @@ class Signs(Table, frozen=True):
 
 
 class Verbs(Table, frozen=True):
-    """Single words, in which `*` stands for two letters or more. A whole word overrules a pattern."""
+    """Words, or a few in a row, in which `*` stands for two letters or more. A whole word overrules a pattern."""
 
     past: str = ""
     future: str = ""
     planned: str = ""  # "is due", "must", and the present tense of timetables: "opens".
     participles: str = ""  # They look back, unless another verb of their clause looks ahead.
+    auxiliaries: str = ""  # So does "has", but only a participle can tie a date to a noun: "arrêté samedi".
+    hearsay: str = ""  # They look back, whatever other verb their clause has: "aurait tué", "getötet haben".
     puts_off: str = ""  # The date that follows lies ahead: "postponed".
     none: str = ""  # Words that only look like one of these.
     clause_openers: str = ""  # "that", "which", "but".
+
+
+class Events(Table, frozen=True):
+    """Those that happen once and unannounced. Each kind is under its English noun, as the famous list has it."""
+
+    nouns: dict[str, str] = {}  # noqa: RUF012
+    reports: dict[str, str] = {}  # Other words that a report of that kind has: "burned".  # noqa: RUF012
+    links: str = ""  # Between the noun and its day: "vom", "du".
+    new: str = ""  # Indefinite articles.
+    placing: str = ""  # Between the day and the event's place.
 
 
 class DateTable(Table, frozen=True):
@@ -121,6 +136,8 @@ class DateTable(Table, frozen=True):
     counts: Counts = Counts()
     shifts: Shifts = Shifts()
     holidays: dict[str, str] = {}  # By month and day, "12-25", or by days from Easter, "easter-2".  # noqa: RUF012
+    days: dict[str, str] = {}  # Names that hold their year, by "2004-03-11": "11-M".  # noqa: RUF012
+    events: Events = Events()
     forms: Forms = Forms()
     signs: Signs = Signs()
     verbs: Verbs = Verbs()

@@ -7,10 +7,11 @@ from enum import Enum, auto
 from itertools import pairwise, takewhile
 
 from indexer.languages.dates.occurrences import Tense
-from indexer.languages.tabled.dates.listings import phrases
+from indexer.languages.tabled.dates.listings import phrases, tokenizer
 from indexer.languages.tabled.dates.table import Verbs
 
-_WORD = re.compile(r"[^\W\d_]+'?|[,;:()]")
+_WORD = r"[^\W\d_]+'?|[,;:()]"
+_FIRST_LETTER = re.compile(r"[^\W\d_]")
 _BESIDE = 3  # Words from a verb to a date that it surely governs.
 _REMEMBERED_WORDS = 1 << 15
 
@@ -20,7 +21,9 @@ class Form(Enum):
     FUTURE = auto()
     PLANNED = auto()
     PARTICIPLE = auto()
+    AUXILIARY = auto()
     PUTS_OFF = auto()
+    HEARSAY = auto()
 
 
 _TENSES = {
@@ -28,7 +31,9 @@ _TENSES = {
     Form.FUTURE: Tense.FUTURE,
     Form.PLANNED: Tense.PROBABLY_FUTURE,
     Form.PARTICIPLE: Tense.PAST,
+    Form.AUXILIARY: Tense.PAST,
     Form.PUTS_OFF: Tense.PAST,
+    Form.HEARSAY: Tense.PAST,
 }
 
 
@@ -36,15 +41,18 @@ class Conjugation:
     def __init__(self, verbs: Verbs, articles: Set[str]) -> None:
         listings = {
             Form.PARTICIPLE: verbs.participles,
+            Form.AUXILIARY: verbs.auxiliaries,
             Form.PAST: verbs.past,
             Form.FUTURE: verbs.future,
             Form.PLANNED: verbs.planned,
             Form.PUTS_OFF: verbs.puts_off,
+            Form.HEARSAY: verbs.hearsay,
             None: verbs.none,
         }
         self._forms = {word: form for form, listing in listings.items() for word in phrases(listing)}
         self._patterns = sorted((word for word in self._forms if "*" in word), key=lambda word: (-len(word), word))
         self._any_pattern = re.compile("|".join(f"({word.replace('*', '..+')})" for word in self._patterns) or "(?!)")
+        self._word = tokenizer(self._forms, _WORD)
         self._articles = articles
         self._clause_breaks = phrases(verbs.clause_openers) | set(",;:()")
         self.of = functools.lru_cache(_REMEMBERED_WORDS)(self._form_of)
@@ -58,7 +66,11 @@ class Conjugation:
         own = [*_own_clause(earlier), *_own_clause(later)]
         if is_goal and Form.PUTS_OFF in own:
             return Tense.FUTURE
-        finite = (form for form in own if form is not Form.PARTICIPLE)
+        if Form.HEARSAY in own and not is_deadline:
+            return Tense.PAST
+        finite = [form for form in own if form not in (Form.PARTICIPLE, Form.AUXILIARY)]
+        if _own_clause(earlier) == [Form.PARTICIPLE] and Form.PARTICIPLE in map(self.of, before.split()[-2:]):
+            finite = []  # The date is the participle's: "l'homme arrêté samedi sera jugé".
         form = next(filter(None, (*finite, *own, *earlier, *later)), None)
         tense = _TENSES[form] if form else Tense.UNKNOWN
         beside = (*before.split()[-_BESIDE:], *after.split()[:_BESIDE])
@@ -68,9 +80,9 @@ class Conjugation:
 
     def _forms_in(self, text: str, opens_sentence: bool = False) -> list[Form | None]:
         """The forms of its verbs in order, with None at each break between clauses."""
-        words = _WORD.findall(text.replace("’", "'"))
-        if words and opens_sentence:
-            words[0] = words[0].lower()
+        if opens_sentence:
+            text = _FIRST_LETTER.sub(lambda letter: letter[0].lower(), text, count=1)
+        words = self._word.findall(text.replace("’", "'"))
         forms: list[Form | None] = []
         for previous, word in pairwise(["", *words]):
             if word in self._clause_breaks:

@@ -2,13 +2,11 @@
 
 import itertools
 import re
-from typing import NamedTuple
 
+from indexer.languages.dates.named_days.naming import REACH, Naming
 from indexer.languages.english.dates import cues
 from indexer.languages.english.dates.words import MONTHS, WEEKDAYS
 from indexer.words import word_set
-
-REACH = 100  # Characters on each side of the day.
 
 # The nouns for a kind of event that happens once, and other words that report one. A meeting, a deadline or an election
 # may fall on the same day year after year.
@@ -49,20 +47,8 @@ _PLACING = word_set("on in at against near")
 _MOST_MODIFIERS, _LONGEST_PLACE = 4, 9
 
 
-class Naming(NamedTuple):
-    """`noun` is in the singular. `names` stand with it, in lower case: "kabul" in "the May 3 attack on a Kabul inn"."""
-
-    noun: str
-    names: frozenset[str]
-
-    @property
-    def telling_words(self) -> frozenset[str]:
-        """A report of such an event is likely to have one."""
-        return _TELLING[self.noun]
-
-    @property
-    def is_aftermath(self) -> bool:
-        return self.noun in _AFTERMATH
+def of_kind(noun: str, names: frozenset[str]) -> Naming:
+    return Naming(noun, names, _TELLING[noun], is_aftermath=noun in _AFTERMATH)
 
 
 def naming(before: str, after: str) -> Naming | None:
@@ -74,9 +60,9 @@ def naming(before: str, after: str) -> Naming | None:
         noun, rest = [*following, ""][len(modifiers)], [*following[len(modifiers) + 1 :], ""]
         if (kind := singular(noun.lower())) in _TELLING and rest[0].lower() not in cues.OCCASIONS:
             is_new = lead in ("a", "an") and kind not in _AFTERMATH
-            return None if is_new else Naming(kind, _names(modifiers + _place(rest), after))
+            return None if is_new else of_kind(kind, _names(modifiers + _place(rest), after))
     if lead == "of" and (kind := singular(head)) in _TELLING:
-        return Naming(kind, _names(_place([*following, ""]), after))
+        return of_kind(kind, _names(_place([*following, ""]), after))
     return None
 
 

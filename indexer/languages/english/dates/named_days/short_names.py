@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from indexer.languages.dates.expressions import Phrase
+from indexer.languages.dates.named_days.famous import FamousEvent, famous_events
+from indexer.languages.dates.named_days.naming import REACH
 from indexer.languages.english.dates import cues, idioms
-from indexer.languages.english.dates.named_days.famous import FamousEvent, famous_events
-from indexer.languages.english.dates.named_days.naming import REACH, naming
+from indexer.languages.english.dates.named_days.naming import naming
 from indexer.languages.english.dates.passage import Passage
 from indexer.languages.english.dates.patterns import compile_rule
 from indexer.languages.english.dates.words import WEEKDAYS

@@ -2,7 +2,7 @@
 
 import pytest
 
-from indexer.languages.english.dates.named_days.famous import famous_events
+from indexer.languages.dates.named_days.famous import famous_events
 from indexer.languages.english.dates.named_days.naming import naming
 
 

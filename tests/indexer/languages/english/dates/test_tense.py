@@ -111,3 +111,22 @@ def test_a_date_that_describes_an_event_goes_by_the_event(dates, text, expected)
 )
 def test_across_the_turn_of_the_year(dates, published, text, expected):
     assert dates(text, published) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("The Games open on July 26 in Paris.", "2024-07-26"),
+        ("Voters choose a new president on Nov. 5.", "2024-11-05"),
+        ("The pair are getting married on August 10.", "2024-08-10"),
+        ("The cabinet named October 15 as polling day.", "2024-10-15"),
+        ("The president leaves office on Jan. 20.", "2025-01-20"),
+        ("Her term ends on Dec. 31.", "2024-12-31"),
+        ("He turns 80 on Nov. 20.", "2024-11-20"),
+        ("The vote is a week on Thursday.", "2024-03-21"),
+        ("Protesters open a camp in Cairo on Oct. 25.", "2023-10-25"),
+        ("He was getting married on August 10.", "2023-08-10"),
+    ],
+)
+def test_the_present_looks_ahead_only_to_what_is_on_a_timetable(dates, text, expected):
+    assert dates(text) == expected

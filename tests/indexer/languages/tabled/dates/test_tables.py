@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from indexer.languages.tabled.dates.finder import DateFinder
-from indexer.languages.tabled.dates.listings import Frames, numbered, phrases
+from indexer.languages.tabled.dates.listings import Frames, numbered, phrases, tokenizer
 from indexer.languages.tabled.dates.table import DateTable
 from indexer.languages.tables import load
 from indexer.periods import Period
@@ -49,3 +49,8 @@ def test_no_ordered_list_skips_an_entry(folder):
     calendar, numbers = table.calendar, table.numbers
     listings = (calendar.months, calendar.short_months, calendar.weekdays, numbers.ones, numbers.tens)
     assert [len(set(numbered(listing).values())) for listing in listings] == [12, 12, 7, 31, 9]
+
+
+def test_a_phrase_of_several_words_is_one_token():
+    token = tokenizer(["aurait *é", "ont lieu", "sera"], r"\w+")
+    assert token.findall("il aurait tué, ont lieux, ont lieu") == ["il", "aurait tué", "ont", "lieux", "ont lieu"]

@@ -6,7 +6,7 @@ from importlib import resources
 
 import msgspec
 
-from indexer.languages.english.dates.named_days.naming import Naming
+from indexer.languages.dates.named_days.naming import Naming
 from indexer.periods import Period
 
 _REACH = 2000  # Characters.
