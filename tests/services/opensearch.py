@@ -107,7 +107,7 @@ def _link_or_copy(source, destination):
         shutil.copy(source, destination)
 
 
-def _running():
+def running():
     # Only their owner can enter pytest's own folders.
     with tempfile.TemporaryDirectory(prefix="timeloom-opensearch-", dir="/tmp") as home:
         server = OpenSearch(Path(home))
@@ -118,13 +118,13 @@ def _running():
 
 @pytest.fixture(scope="session")
 def opensearch(installed_service):
-    yield from _running()
+    yield from running()
 
 
 @pytest.fixture(scope="session")
 def spare_opensearch(installed_service):
     """One to kill and start again, which takes the other longer, since it holds hundreds of indices."""
-    yield from _running()
+    yield from running()
 
 
 @pytest.fixture(scope="session")
