@@ -37,7 +37,9 @@ class FallbackCues:
     asking_stems: Set[str] = frozenset()
     framing_stems: Set[str] = frozenset()
     strife_stems: Set[str] = frozenset()
+    worldwide_stems: Set[str] = frozenset()
     subordinating_stems: Set[str] = frozenset()
+    false_news: Set[str] = frozenset()
     news_kinds: Mapping[str, Set[str]] = MappingProxyType({})
 
     def date_role(self, before: str, phrase: str, after: str) -> DateRole:

@@ -95,8 +95,16 @@ class Cues(Protocol):
         """What lies between two parties, and so adds little to their names: "war", "relations"."""
 
     @property
+    def worldwide_stems(self) -> Set[str]:
+        """Words that give news the whole world as its scene: "global"."""
+
+    @property
     def news_kinds(self) -> Mapping[str, Set[str]]:
         """The stems that tell each kind of news: a death, a verdict, mere talk."""
+
+    @property
+    def false_news(self) -> Set[str]:
+        """Folded words that have such a stem, but tell no such news: "executive" is no execution."""
 
     @property
     def subordinating_stems(self) -> Set[str]:

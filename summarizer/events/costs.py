@@ -13,7 +13,7 @@ _IN_PASSING, _FORECAST = 0.5, 0.15
 
 def reading_costs(reports: Reports, rows: Array) -> Array:
     sentences = reports.evidence.sentences
-    faults, is_forecast = sentences.faults[reports.sentence[rows]], sentences.is_forecast[reports.sentence[rows]]
+    faults, is_forecast = sentences.faults[reports.quoted[rows]], sentences.is_forecast[reports.quoted[rows]]
     of_faults = sum(cost * (faults & fault > 0) for fault, cost in _FAULTS.items())
     # A lead tells the day's news. A date of years before in it is that of a law or a birth.
     lag, is_lead = reports.lag[rows], sentences.depth[reports.sentence[rows]] == 0

@@ -6,6 +6,7 @@ import numpy as np
 
 from indexer.languages.protocol import DateRole
 from summarizer.arrays import Array, positions_in
+from summarizer.events.retellings import stand_ins
 from summarizer.evidence.bags import Bags
 from summarizer.evidence.capitals import is_ordinary
 from summarizer.evidence.dated import Evidence
@@ -64,10 +65,27 @@ class Reports:
         return self._held[self.sentence]
 
     @functools.cached_property
+    def quoted(self) -> Array:
+        """The sentence that an entry would quote. One that gives the day but cannot stand alone may have a stand-in."""
+        rows = np.flatnonzero(self.names_date & ~self.is_aside)
+        rows, quoted = rows[self.evidence.sentences.faults[self.sentence[rows]] > 0], self.sentence.copy()
+        quoted[rows] = stand_ins(self.evidence, self.sentence[rows], self.date[rows])
+        return quoted
+
+    @functools.cached_property
     def is_common_word(self) -> Array:
         """For each stem, whether it is no number and no name."""
         sentences = self.evidence.sentences
         return is_ordinary(sentences) & np.array([not stem[0].isdigit() for stem in sentences.vocabulary], bool)
+
+    @functools.cached_property
+    def in_main_clause(self) -> Array:
+        """For each token of the evidence, whether no "after" or "due to" stands before it in its sentence."""
+        sentences = self.evidence.sentences
+        is_turn = sentences.among(lambda language: language.cues.subordinating_stems)[sentences.tokens]
+        turns = np.cumsum(is_turn)
+        starts = np.arange(len(turns)) - sentences.places
+        return turns - (turns - is_turn)[starts] == 0
 
     @functools.cached_property
     def day(self) -> Array:

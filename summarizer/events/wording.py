@@ -12,27 +12,19 @@ from summarizer.languages import language_of
 
 def wording_features(reports: Reports) -> dict[str, Array]:
     sentences, rows = reports.evidence.sentences, reports.sentence
-    in_main_clause, titles = _main_clauses(sentences), _titles(sentences)
+    titles = _titles(sentences)
     return {
-        **{name: values[rows] for name, values in _subject(reports, in_main_clause).items()},
-        **_kinds(reports, in_main_clause, titles),
+        **{name: values[rows] for name, values in _subject(reports).items()},
+        **_kinds(reports, titles),
         **_form(reports, titles[reports.article]),
     }
 
 
-def _main_clauses(sentences: Sentences) -> Array:
-    """For each token, whether no "after" or "due to" stands before it in its sentence."""
-    is_turn = sentences.among(lambda language: language.cues.subordinating_stems)[sentences.tokens]
-    turns = np.cumsum(is_turn)
-    starts = np.arange(len(turns)) - sentences.places
-    return turns - (turns - is_turn)[starts] == 0
-
-
-def _subject(reports: Reports, in_main_clause: Array) -> dict[str, Array]:
+def _subject(reports: Reports) -> dict[str, Array]:
     """A minister who resigns "during the pandemic" has the story only as background."""
     sentences, profile = reports.evidence.sentences, reports.corpus.profile
     tokens, text, size = sentences.tokens, sentences.token_text, len(sentences)
-    is_query = sentences.is_query_stem[tokens]
+    is_query, in_main_clause = sentences.is_query_stem[tokens], reports.in_main_clause
     keyword = np.zeros(len(sentences.vocabulary) + 1)
     keyword[[sentences.vocabulary.get(term.stem, -1) for term in profile.keywords]] = [
         t.weight for t in profile.keywords
@@ -48,17 +40,17 @@ def _subject(reports: Reports, in_main_clause: Array) -> dict[str, Array]:
     }
 
 
-def _kinds(reports: Reports, in_main_clause: Array, titles: csr_array) -> dict[str, Array]:
+def _kinds(reports: Reports, titles: csr_array) -> dict[str, Array]:
     sentences, rows = reports.evidence.sentences, reports.sentence
     tokens, text, size = sentences.tokens, sentences.token_text, len(sentences)
     kinds = DEFAULT.cues.news_kinds  # The weights know these, whatever the language.
     kind_of_stem = np.full(len(sentences.vocabulary), -1)
     for number, kind in enumerate(kinds):
         kind_of_stem[_telling(kind, sentences)] = number
-    marked = np.flatnonzero(kind_of_stem[tokens] >= 0)
+    marked = np.flatnonzero((kind_of_stem[tokens] >= 0) & ~sentences.written_as(lambda language: language.cues.false_news))
     rank = np.arange(len(marked)) - np.searchsorted(text[marked], text[marked])
     # The first such word is most often the main verb.
-    strength = np.where(in_main_clause[marked], 1, 0.6) / (1 + rank)
+    strength = np.where(reports.in_main_clause[marked], 1, 0.6) / (1 + rank)
     own = largest_within(text[marked] * len(kinds) + kind_of_stem[tokens[marked]], strength, size * len(kinds))
     own = own.reshape(size, len(kinds))[rows]
     in_titles = titles @ (kind_of_stem[:, None] == np.arange(len(kinds))).astype(np.float32)

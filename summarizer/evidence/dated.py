@@ -48,6 +48,7 @@ class CoarseMentions:
     last: Array
     role: Array
     is_aside: Array
+    sources: list[DateMention]
 
 
 class Evidence:
@@ -75,8 +76,12 @@ class Evidence:
         return self.scale.period(int(self.slots[date]))
 
     def mention(self, sentence: int, date: int) -> DateMention | None:
-        rows = range(*np.searchsorted(self.mentions.sentence, [sentence, sentence + 1]))
-        return next((self.mentions.sources[row] for row in rows if self.mentions.slot[row] == self.slots[date]), None)
+        """Where the sentence names the date, or failing that a longer time around it."""
+        exact, coarse, slot = self.mentions, self.coarse_mentions, self.slots[date]
+        if len(rows := np.flatnonzero((exact.sentence == sentence) & (exact.slot == slot))):
+            return exact.sources[rows[0]]
+        around = np.flatnonzero((coarse.sentence == sentence) & (coarse.first <= slot) & (slot <= coarse.last))
+        return coarse.sources[around[0]] if len(around) else None
 
     def mentioning(self, weights: Array | float = 1.0) -> csr_array:
         """Dates by sentences: the weight of each mention."""
@@ -127,6 +132,5 @@ class Evidence:
 
     def _coarse(self, named: NamedDates, rows: Array) -> CoarseMentions:
         first, last = (self.scale.slots_of_days(days[rows]) for days in (named.first, named.last))
-        return CoarseMentions(
-            named.sentence[rows], first, last, named.role[rows], named.is_aside(self._is_coarse)[rows]
-        )
+        is_aside, sources = named.is_aside(self._is_coarse)[rows], [named.sources[row] for row in rows.tolist()]
+        return CoarseMentions(named.sentence[rows], first, last, named.role[rows], is_aside, sources)

@@ -6,6 +6,7 @@ from indexer.languages import DEFAULT, Language
 from indexer.languages.protocol import Fault
 
 SHORTEST, LONGEST = 6, 60  # Words.
+_MOST_READ = 600  # Characters.
 
 _QUOTE = re.compile(r"""["“”„«»]|``|'{2}""")
 _QUOTATION_OR_QUESTION = re.compile(r"""^["“”„«»`'‘「]|[?？؟]\W*$""")
@@ -18,8 +19,8 @@ def faults(sentence: str, language: Language = DEFAULT) -> Fault:
     length = sum(token[0].isalnum() for token in sentence.split())
     length += 0 if sentence.isascii() else len(_UNSPACED_WORD.findall(sentence))
     found = Fault.FRAGMENT if length < SHORTEST or not _is_whole(sentence) else Fault(0)
-    if length > LONGEST:  # Its words are not read, which bounds the time that a sentence can take.
-        return found | Fault.LONG
+    if length > LONGEST:  # Only its start is read, which bounds the time that a sentence can take.
+        return found | Fault.LONG | language.cues.faults(sentence[:_MOST_READ]) & Fault.FURNITURE
     if _QUOTATION_OR_QUESTION.search(sentence):
         found |= Fault.SPEECH
     return found | language.cues.faults(sentence)

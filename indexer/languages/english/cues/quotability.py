@@ -12,7 +12,7 @@ _FURNITURE_OPENING = re.compile(
 )
 _FURNITURE_MARKS = re.compile(
     rf"""
-    {MARKS}|»
+    {MARKS}|»|MORE(?<=[a-z'’]\ MORE)\b
     |\((?:left|right|centre|center|pictured|L|R|C)(?:\)|\ -RRB-)
     |-LRB-\ (?:left|right|centre|center|pictured|L|R|C)(?:\)|\ -RRB-)
     """,
@@ -42,6 +42,7 @@ _GAP = re.compile(
     """,
     re.VERBOSE,
 )
+_LOWER_CASE_WORD = re.compile(r"\b(?!(?:the|an?d?|of|for|in|on|at|to|vs?|et|al|de|s)\b)[a-z]")
 _VAGUE_SUBJECT = re.compile(
     r"^(?:In|On|By|From|Between|During|Around) .{0,70}[\d,] (?i:he|she|they|it|his|her|their|its|this|these)\b"
     r"|^The [a-z]+ (?:was|were|is|are|had|has|took|came|began|[a-z]+ed)\b|^Other |\bthe latter\b"
@@ -51,7 +52,7 @@ _RUN_IN_HEADING = re.compile(r"(?:[\w-]+ ){1,5}(?:The|In|On|After|During|A|An) "
 
 def faults(sentence: str) -> Fault:
     found = Fault(0)
-    if _GAP.search(sentence):
+    if _GAP.search(sentence) or _is_label(sentence):
         found |= Fault.FRAGMENT
     is_marked = _FURNITURE_OPENING.match(sentence) or _FURNITURE_MARKS.search(sentence)
     if is_marked or is_boilerplate(sentence) or has_stamp(sentence):
@@ -61,6 +62,11 @@ def faults(sentence: str) -> Fault:
     if _SPEECH.search(sentence):
         found |= Fault.SPEECH
     return found
+
+
+def _is_label(sentence: str) -> bool:
+    """Names and the small words between them have no verb: "Crown v. John Doe, et al."."""
+    return not (sentence.isupper() or _LOWER_CASE_WORD.search(sentence))
 
 
 def blemishes(sentence: str) -> Blemish:

@@ -1,6 +1,7 @@
 """Words by the kind of news that they tell. What each kind is worth is learned, not said here."""
 
 from indexer.languages.english.stemming import stems
+from indexer.words import word_set
 
 _WORDS = {
     "death": "dies died dead assassinated executed hanged suicide",
@@ -31,6 +32,15 @@ _WORDS = {
     "ritual": "funeral anniversary memorial tribute commemorate mourn vigil buried",
     "market": "shares stock index prices rate poll percent",
 }
+# They share a stem with one of those words, and little else.
+FALSE_NEWS = word_set("""
+    deadly executive executives fire fires firing election elections name names fine strip strips liberal liberals storm
+    controlled controls open openly offense offenses destroyer destroyers explosive explosives independent according
+    accordance dealing deals completely effective effectively effects leaving authority authorities author authors
+    ruling founded founding publisher publishers official officials finals historical critical critically critic critics
+    defendant defendants denis express willing addition additionally case recorder recording reporter reporters
+    reportedly memory rating ratings share shared sharing
+""")
 _SUBORDINATING = """
     after amid amidst following due during because since despite while over citing caused response related linked who
     which whose against ahead including

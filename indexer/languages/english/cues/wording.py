@@ -44,8 +44,10 @@ class EnglishCues:
     asking_stems = frozenset(stems(_ASKING))
     framing_stems = frozenset(stems(_FRAMING))
     strife_stems = frozenset(stems("war conflict crisis dispute standoff tensions relations"))
+    worldwide_stems = frozenset(stems("world worldwide global"))
     subordinating_stems = turns.SUBORDINATING
     news_kinds = turns.NEWS_KINDS
+    false_news = turns.FALSE_NEWS
     date_role = staticmethod(date_roles.date_role)
     event_named = staticmethod(named_events.event_named)
     is_boilerplate = staticmethod(boilerplate.is_boilerplate)

@@ -44,7 +44,7 @@ class _Extractor:
         self._scores[judged.shortlist] = judged.scores
         self._event = np.arange(len(self._reports))
         self._event[judged.shortlist] = judged.shortlist[judged.events]
-        self._vectors = self._reports.evidence.sentences.vectors[self._reports.sentence]
+        self._vectors = self._reports.evidence.sentences.vectors[self._reports.quoted]
         self._is_told = np.zeros(len(self._reports), bool)
         self._is_relevant = _is_relevant(judged)
         self._is_usable = self._is_relevant | self._reports.is_own
@@ -116,10 +116,11 @@ class _Extractor:
             else:
                 spare.append(other)
         self._is_told[event] = True
-        sentences, alternatives, told = (
-            reports.sentence[rows].tolist() for rows in (chosen, spare[:ALTERNATIVES], event)
-        )
-        return Pick(date, sentences, alternatives, is_pinned, told)
+        sentences = list(dict.fromkeys(reports.quoted[chosen].tolist()))
+        # A stand-in may name only the month, so the sentence that gave the day comes next.
+        runners_up = dict.fromkeys([*reports.sentence[chosen].tolist(), *reports.quoted[spare].tolist()])
+        alternatives = [sentence for sentence in runners_up if sentence not in sentences][:ALTERNATIVES]
+        return Pick(date, sentences, alternatives, is_pinned, reports.sentence[event].tolist())
 
     def _tell(self, row: int) -> None:
         self._is_told |= self._vectors @ self._vectors[[row]].toarray()[0] > _SAME_WORDS

@@ -11,11 +11,13 @@ from scipy.special import expit, log_expit
 from summarizer.arrays import Array, best_first, ranks_within, unit_vectors
 from summarizer.corpus import Progress
 from summarizer.events.costs import NEVER, reading_costs
+from summarizer.events.emphasis import emphasis
 from summarizer.events.facts import Facts
 from summarizer.events.grouping import group
 from summarizer.events.reports import Reports
 from summarizer.events.routine import routine_costs
 from summarizer.events.salience import RELEVANCE, SALIENCE, Ranker
+from summarizer.events.scope import scope_costs
 from summarizer.timeline.hetertls.kernels import KERNELS
 from summarizer.timeline.hetertls.stories.graph import build_graph, read_in_context
 from summarizer.timeline.hetertls.stories.meaning import meaning_bonus
@@ -26,8 +28,6 @@ from summarizer.weights import check_features
 _MOST_ENCODED, _FEWEST_ENCODED, _ARTICLES_A_SENTENCE = 128, 56, 70
 _PER_DATE = 4
 _LONG_LIST = 500
-# An editor minds these more than the references teach: an event set off a run of news, was official, or is recalled.
-_EMPHASIS = {"reports two days after": 0.25, "tells of formality": 0.5, "date named later": 1.0}
 _SAME_EVENT, _SAME_WORDS = 0.55, 0.35  # Cosines of states and meanings, and failing those of TF-ISF vectors.
 
 
@@ -51,10 +51,10 @@ class Judgement:
 def judge(reports: Reports, weights: Path, kernel: str, device: torch.device, progress: Progress) -> Judgement:
     network, facts = _network(weights, weights.stat().st_mtime_ns, device), Facts.of(reports)
     check_features(weights, {**network.feature_names, "report": facts.feature_names})
-    routine = routine_costs(reports)
-    logits = _logits(network.ranker, facts, routine)
-    salience = logits[:, SALIENCE] - routine
-    rows, forfeit = _shortlist(reports, facts, logits, routine, network.ranker)
+    costs = routine_costs(reports) + scope_costs(reports, facts) - emphasis(reports, facts)
+    logits = _logits(network.ranker, facts, costs)
+    salience = logits[:, SALIENCE] - costs
+    rows, forfeit = _shortlist(reports, facts, logits, costs, network.ranker)
     likeness, least = (facts.vectors[rows] @ facts.vectors[rows].T).toarray(), _SAME_WORDS
     bonus = np.zeros(len(rows))
     if (encoder := reports.corpus.encoder) and network.design.reads_context:
@@ -66,34 +66,34 @@ def judge(reports: Reports, weights: Path, kernel: str, device: torch.device, pr
         vectors, query = read_in_context(facts, rows, encoder, device)
         bonus = meaning_bonus(vectors, query, reports.sureness[rows], forfeit)
         likeness, least = (_cosines(states) + 2 * _cosines(graph.meanings.numpy())) / 3, _SAME_EVENT
-    emphasis = sum(weight * facts.feature(name)[rows] for name, weight in _EMPHASIS.items())
-    costs = routine[rows] + reading_costs(reports, rows) - log_expit(logits[rows, RELEVANCE])
-    scores = logits[rows, SALIENCE] + bonus + emphasis - costs
+    scores = logits[rows, SALIENCE] + log_expit(logits[rows, RELEVANCE]) + bonus
+    scores -= costs[rows] + reading_costs(reports, rows)
     events = group(scores, facts.day[rows], likeness > least)
     return Judgement(reports, salience, expit(logits[:, RELEVANCE]), rows, scores, likeness, events)
 
 
-def _logits(ranker: Ranker, facts: Facts, routine: Array) -> Array:
+def _logits(ranker: Ranker, facts: Facts, costs: Array) -> Array:
     """In a large story, only the likeliest reports get all of the ranker's members."""
     if len(facts) <= 2 * _LONG_LIST:
         return ranker.logits(facts)
     logits = ranker.rough_logits(facts)
-    likeliest = best_first(logits[:, SALIENCE] - routine)[: 2 * _LONG_LIST]
+    likeliest = best_first(logits[:, SALIENCE] - costs)[: 2 * _LONG_LIST]
     logits[likeliest] = ranker.logits(facts, likeliest)
     return logits
 
 
-def _shortlist(reports: Reports, facts: Facts, logits: Array, routine: Array, ranker: Ranker) -> tuple[Array, Array]:
+def _shortlist(reports: Reports, facts: Facts, logits: Array, costs: Array, ranker: Ranker) -> tuple[Array, Array]:
     """The most salient that read well, each wording once and only a few of one date.
 
     With them comes what each lost for lacking the query's words. Half of that is forgiven here, until it can be read.
     """
     salience = logits[:, SALIENCE]
-    rows = best_first(salience - routine)[:_LONG_LIST]
+    scores = salience - costs
+    rows = best_first(scores)[:_LONG_LIST]
     wordings = np.stack([reports.date[rows], reports.evidence.sentences.wording[reports.sentence[rows]]])
     rows = np.sort(rows[np.unique(wordings, axis=1, return_index=True)[1]])
     forfeit = ranker.logits(facts.with_the_query(), rows)[:, SALIENCE] - salience[rows]
-    scores = salience[rows] + forfeit / 2 - routine[rows] - reading_costs(reports, rows)
+    scores = scores[rows] + forfeit / 2 - reading_costs(reports, rows)
     is_extra = ranks_within(reports.date[rows], scores) >= _PER_DATE
     size = max(_FEWEST_ENCODED, _MOST_ENCODED - reports.corpus.matched // _ARTICLES_A_SENTENCE)
     kept = np.sort(best_first(scores - NEVER / 2 * is_extra)[:size])
