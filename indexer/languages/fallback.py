@@ -60,6 +60,9 @@ class FallbackCues:
     def is_forecast(self, sentence: str) -> bool:
         return False
 
+    def is_reaction(self, sentence: str) -> bool:
+        return False
+
     def is_attributed(self, sentence: str) -> bool:
         return False
 

@@ -126,6 +126,9 @@ class Cues(Protocol):
 
     def is_forecast(self, sentence: str) -> bool: ...
 
+    def is_reaction(self, sentence: str) -> bool:
+        """Whether it tells what was done about another event: "in protest at"."""
+
     def is_attributed(self, sentence: str) -> bool:
         """Whether it says who said so."""
 

@@ -9,13 +9,11 @@ from summarizer.events.retellings import times_retold
 
 # An event set off a run of news, was official, or has its date recalled.
 _BY_FEATURE = {"reports two days after": 0.25, "tells of formality": 0.5, "date named later": 1.0}
-_RETOLD = 1.0
-# What becomes of a story's own subject matters more than the same news of someone else.
-_FATES = {"death": 2.0}
+_RETOLD, _DEATH_OF_ITS_SUBJECT = 1.0, 2.0
 
 
 def emphasis(reports: Reports, facts: Facts) -> Array:
     of_features = sum(weight * facts.feature(name) for name, weight in _BY_FEATURE.items())
-    of_fates = sum(weight * facts.feature(f"tells of {kind}") for kind, weight in _FATES.items())
+    subject_dies = facts.feature("tells of death") * facts.feature("query early")
     retold = np.log1p(times_retold(reports.evidence, reports.sentence, reports.date))
-    return _RETOLD * retold + of_features + of_fates * facts.feature("query early")
+    return of_features + _RETOLD * retold + _DEATH_OF_ITS_SUBJECT * subject_dies

@@ -9,12 +9,13 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from indexer.languages.protocol import DateRole
+from indexer.periods import Precision
 from summarizer.arrays import Array, best_first, unit_rows
 from summarizer.evidence.dated import Evidence
 
 _LATER_DAYS = 7
 _MOST_READ = 1500
-_BY_CHANCE = 0.1  # A cosine.
+_BY_CHANCE, _SAME_EVENT = 0.1, 0.4  # Cosines.
 _NOTHING_ELSE = 0.6  # The share of a stand-in's words, by their weight, that its report has too.
 
 
@@ -24,7 +25,7 @@ class _Glances(NamedTuple):
     sentence: Array
     first: Array
     last: Array
-    role: Array
+    is_statement: Array  # Whether that time dates its event, and is no longer than a month.
 
     def only(self, rows: Array | slice) -> "_Glances":
         return _Glances(*(column[rows] for column in self))
@@ -43,13 +44,13 @@ def times_retold(evidence: Evidence, sentence: Array, date: Array) -> Array:
 def stand_ins(evidence: Evidence, sentence: Array, date: Array) -> Array:
     """For each report, a retelling that can be quoted alone and tells nothing else, or failing that its own sentence."""
     sentences, glances = evidence.sentences, _glances_back(evidence)
-    glances = glances.only(glances.role <= DateRole.EVENT)
+    glances = glances.only(glances.is_statement)
     shares = sentences.presence[sentence] @ sentences.vectors[glances.sentence].power(2).T
     report, retelling, share = _pairs(evidence, sentence, date, glances, shares)
-    rows = np.flatnonzero(share > _NOTHING_ELSE)
+    cosine = (sentences.vectors[sentence[report]] * sentences.vectors[retelling]).sum(axis=1)
+    rows = best_first(cosine)
+    rows = rows[(share[rows] > _NOTHING_ELSE) & (cosine[rows] > _SAME_EVENT)]
     rows = rows[sentences.faults[retelling[rows]] == 0]
-    cosines = (sentences.vectors[sentence[report[rows]]] * sentences.vectors[retelling[rows]]).sum(axis=1)
-    rows = rows[best_first(cosines)]
     reports, likest = np.unique(report[rows], return_index=True)
     quoted = sentence.copy()
     quoted[reports] = retelling[rows[likest]]
@@ -58,11 +59,12 @@ def stand_ins(evidence: Evidence, sentence: Array, date: Array) -> Array:
 
 def _glances_back(evidence: Evidence) -> _Glances:
     exact, coarse = evidence.mentions, evidence.coarse_mentions
+    is_fine = np.array([source.period.precision < Precision.YEAR for source in exact.sources + coarse.sources], bool)
     glances = _Glances(
         np.append(exact.sentence, coarse.sentence),
         np.append(exact.slot, coarse.first),
         np.append(exact.slot, coarse.last),
-        np.append(exact.role, coarse.role),
+        is_fine & (np.append(exact.role, coarse.role) <= DateRole.EVENT),
     )
     since = evidence.published[evidence.sentences.article[glances.sentence]] - glances.last
     return glances.only(since > _LATER_DAYS * (glances.first == glances.last))

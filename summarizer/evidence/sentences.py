@@ -44,6 +44,7 @@ class Sentences(Bags):
         super().__init__(texts, languages)
         self.faults = LazyColumn(len(texts), lambda row: faults(texts[row], languages[row]), int)
         self.is_forecast = LazyColumn(len(texts), lambda row: languages[row].cues.is_forecast(texts[row]), bool)
+        self.is_reaction = LazyColumn(len(texts), lambda row: languages[row].cues.is_reaction(texts[row]), bool)
 
     def holding(self, articles: Array, offsets: Array) -> Array:
         """The sentence that holds each character offset of each article."""

@@ -10,6 +10,9 @@ from indexer.periods import MONTH_NAMES, WEEKDAY_NAMES
 _FORECAST = re.compile(
     r"\b(?:will|['’]ll|(?:is|are)(?: now| also)? (?:(?:expected|due|set|scheduled|likely|poised|about|going) )?to)\b"
 )
+_REACTION = re.compile(
+    r"\b[Ii]n (?:response|reaction|defiance|anticipation|protest|solidarity)\b|\b[Rr]eact(?:s|ed|ions?)?\b"
+)
 _ATTRIBUTION = re.compile(r"\b(?:said|says|told|according)\b")
 _CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z]\w+")
 _GENERIC = """
@@ -58,6 +61,9 @@ class EnglishCues:
 
     def is_forecast(self, sentence: str) -> bool:
         return bool(_FORECAST.search(sentence))
+
+    def is_reaction(self, sentence: str) -> bool:
+        return bool(_REACTION.search(sentence))
 
     def is_attributed(self, sentence: str) -> bool:
         return bool(_ATTRIBUTION.search(sentence))

@@ -14,6 +14,7 @@ class StemTable(Table, frozen=True):
     asking: Words = ""
     framing: Words = ""
     strife: Words = ""
+    worldwide: Words = ""
     subordinating: Words = ""
 
 
@@ -33,6 +34,7 @@ class RoleTable(Table, frozen=True):
 class WordingTable(Table, frozen=True):
     forecast: Phrases = ""
     attribution: Phrases = ""
+    reaction: Phrases = ""
     dangling: Phrases = ""  # Openings that need the sentence before.
     pronouns: Phrases = ""  # They dangle too, and after an opening phrase make a vague subject.
     speech: Phrases = ""  # "I", "our"

@@ -27,6 +27,7 @@ class TabledCues(FallbackCues):
         self.asking_stems = stems(table.stems.asking)
         self.framing_stems = stems(table.stems.framing)
         self.strife_stems = stems(table.stems.strife)
+        self.worldwide_stems = stems(table.stems.worldwide)
         self.subordinating_stems = stems(table.stems.subordinating)
         # Trained weights read the kinds that English has, in its order. One that a table lacks is never told.
         self.news_kinds = {kind: stems(table.news_kinds.get(kind, "")) for kind in NEWS_KINDS}
@@ -34,6 +35,7 @@ class TabledCues(FallbackCues):
         self._quotability, self._headlines = Quotability(table.sentences), Headlines(table.headlines, table.sentences)
         self._language, self._date_roles, self._events = language, DateRoles(table.dates), events
         self._forecast, self._attribution = anywhere(table.sentences.forecast), anywhere(table.sentences.attribution)
+        self._reaction = anywhere(table.sentences.reaction)
 
     def date_role(self, before: str, phrase: str, after: str) -> DateRole:
         return self._date_roles.role_after(before)
@@ -54,6 +56,9 @@ class TabledCues(FallbackCues):
 
     def is_forecast(self, sentence: str) -> bool:
         return bool(self._forecast.search(sentence))
+
+    def is_reaction(self, sentence: str) -> bool:
+        return bool(self._reaction.search(sentence))
 
     def is_attributed(self, sentence: str) -> bool:
         return bool(self._attribution.search(sentence))
