@@ -60,7 +60,7 @@ def at_scale(articles: Path, location: str) -> None:
     timeline, comparison = measure("timeline", "*", *at), measure("compare", *SIDES, *at)
     print(
         f"{total:7,} articles: ingest {ingest.seconds:.1f} s ({total / ingest.seconds:.0f} a second, "
-        f"{ingest.megabytes:.0f} MB), disk {_disk_bytes(location) / 1e6:.0f} MB, "
+        f"{ingest.megabytes:.0f} MB), disk {disk_bytes(location) / 1e6:.0f} MB, "
         f"search {statistics.median(searches) * 1e3:.0f} ms (slowest {max(searches) * 1e3:.0f}), "
         f"timeline {timeline.seconds:.1f} s ({timeline.megabytes:.0f} MB), "
         f"comparison {comparison.seconds:.1f} s ({comparison.megabytes:.0f} MB)",
@@ -91,7 +91,7 @@ def _median_seconds(work: Callable[[], object]) -> float:
     return statistics.median(times[1:])
 
 
-def _disk_bytes(location: str) -> int:
+def disk_bytes(location: str) -> int:
     if Path(location).is_dir():
         return sum(file.stat().st_size for file in Path(location).iterdir())
     with contextlib.closing(Connection(Address.parse(location))) as connection:

@@ -1,0 +1,1 @@
+"""Ingest, search and timelines as an archive grows to a million items."""
