@@ -30,7 +30,7 @@ from indexer.stores.protocol import Store
 from tasks.search.name_book import NameBook
 from tasks.search.names import count_names
 from tasks.search.names.mentions import Mentions
-from tasks.search.retrieval import spread
+from tasks.search.sampling import sample
 from timeloom import Archive
 
 INSTALLED_PIPELINE = Path(__file__).parents[1] / ".services" / "spacy" / "en_core_web_sm"
@@ -90,7 +90,7 @@ def types(location: str, size: int, pipeline: str, verbose: bool) -> None:
 
 def _tagged_type(store: Store, book: NameBook, name: str, pipeline: str) -> str | None:
     votes: Counter[str] = Counter()
-    for indexed in store.get(spread(store.ids(book.filter(name)), _ARTICLES_A_NAME)):
+    for indexed in store.get(sample(store, book.filter(name), _ARTICLES_A_NAME)):
         for start, end, *_ in [found for found in indexed.names if found.name == name and found.end][:1]:
             sentence = [span for span in indexed.sentences if span.start <= start < span.end]
             entities = pipelines.entities(indexed.article.text, sentence, pipeline)

@@ -15,6 +15,7 @@ from multiprocessing.connection import Connection
 
 import msgspec
 
+from indexer.garbage import collector_paused
 from indexer.languages import for_code
 from indexer.names.extractors import RULES, find_names
 from indexer.records import Article, IndexedArticle
@@ -74,7 +75,8 @@ def _analyse_to_bytes(articles: list[Article], names: str) -> bytes:
 
 
 def _from_bytes(batch: bytes) -> list[IndexedArticle]:
-    return msgspec.msgpack.decode(batch, type=list[IndexedArticle])
+    with collector_paused():
+        return msgspec.msgpack.decode(batch, type=list[IndexedArticle])
 
 
 def _batches(articles: Iterable[Article]) -> Iterator[list[Article]]:

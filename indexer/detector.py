@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from indexer.languages import DEFAULT
 from indexer.languages.detection import detect
-from indexer.query.tree import Everything, Label
+from indexer.query.tree import Label, Labelled
 from indexer.records import Article
 from indexer.stores.batches import batches
 from indexer.stores.protocol import Store
@@ -38,7 +38,7 @@ class Detector:
     def _votes(self) -> Counter[str]:
         if not self._store or not (codes := self._store.languages()):
             return Counter()
-        held = self._store.tally(Everything(), Label.LANGUAGE, len(codes))
+        held = {code: self._store.count(Labelled(Label.LANGUAGE, code)) for code in codes}
         articles = max(_ARCHIVE_VOTES, sum(held.values()))
         return Counter({code: count * _ARCHIVE_VOTES // articles for code, count in held.items()})
 

@@ -52,7 +52,6 @@ class Registrar:
 
     def __init__(self, store: Store, names: str, ingest: str = "", *, drops_earlier: bool = False) -> None:
         self._store, self._names, self._ingest, self._drops_earlier = store, names, ingest, drops_earlier
-        self._namesakes = Namesakes(store)
 
     def locate(self, articles: Sequence[Article]) -> list[Place]:
         """Find each article's place by its digests. One that is present gets the details that the store lacked."""
@@ -70,8 +69,9 @@ class Registrar:
     def _next_turn(self, waiting: Mapping[int, IndexedArticle]) -> list[int]:
         """Articles with one id go in one after another, since each may be a version of the one before."""
         first = {indexed.article.id: number for number, indexed in reversed(list(waiting.items()))}
-        ids = ((number, indexed.article.id) for number, indexed in waiting.items())
-        return [number for number, id_ in ids if first[id_] == number or self._namesakes.is_common(id_)]
+        ids = {number: indexed.article.id for number, indexed in waiting.items()}
+        repeated = Namesakes(self._store, {id_ for number, id_ in ids.items() if first[id_] != number})
+        return [number for number, id_ in ids.items() if first[id_] == number or repeated.is_common(id_)]
 
     def _store_turn(self, batch: Sequence[IndexedArticle]) -> list[Place | None]:
         """None for an article whose place another process, or another of this batch, took first."""
@@ -89,7 +89,8 @@ class Registrar:
 
     def _locate(self, articles: Sequence[Article]) -> tuple[list[Place], list[list[str]]]:
         """Also, for each, the ids of the stored articles that it may be a version of."""
-        possible_ids = [[*_possible_ids(article), *self._namesakes.of(article.id)] for article in articles]
+        namesakes = Namesakes(self._store, {article.id for article in articles})
+        possible_ids = [[*_possible_ids(article), *namesakes.of(article.id)] for article in articles]
         known = self._store.known({article_id for ids in possible_ids for article_id in ids})
         places = [_place(article, ids, known) for article, ids in zip(articles, possible_ids, strict=True)]
         additions = defaultdict(list)
@@ -118,11 +119,8 @@ class Registrar:
 
     def _insert(self, new: Sequence[int], batch: Sequence[IndexedArticle], places: Sequence[Place]) -> list[int]:
         """Give the numbers of those whose ids were taken."""
-        articles = [replace(batch[n], article=replace(batch[n].article, id=places[n].id)) for n in new]
+        articles = [_with_id(batch[number], places[number].id) for number in new]
         is_stored = dict(zip(new, self._store.insert(articles) if new else [], strict=True))
-        for number in new:
-            if is_stored[number] and places[number].id != batch[number].article.id:
-                self._namesakes.add(batch[number].article.id, places[number].id)
         return [number for number in new if not is_stored[number]]
 
     def _renew(self, renewals: Mapping[int, tuple[IndexedArticle, Place]]) -> list[int]:
@@ -168,6 +166,12 @@ class Registrar:
 
     def _trimmed(self, indexed: IndexedArticle) -> IndexedArticle:
         return versions.without_earlier(indexed, self._ingest) if self._drops_earlier else indexed
+
+
+def _with_id(indexed: IndexedArticle, article_id: str) -> IndexedArticle:
+    if indexed.article.id == article_id:
+        return indexed
+    return replace(indexed, article=replace(indexed.article, id=article_id))
 
 
 def _possible_ids(article: Article) -> Iterator[str]:

@@ -10,6 +10,7 @@ from typing import Any
 from indexer.analysis import analyse_all
 from indexer.detector import Detector
 from indexer.errors import ArchiveError
+from indexer.garbage import collector_paused
 from indexer.identity import Place, Registrar, Status, own_id
 from indexer.journal import IngestState, Journal, PastIngest, new_ingest_id
 from indexer.namesakes import ids_for
@@ -121,6 +122,8 @@ class Ingest:
         for record in records:
             if isinstance(record, Notice):
                 self._notice(record)
+            elif record.id and not collections:
+                yield record
             else:
                 yield replace(record, id=own_id(record), collections=(*record.collections, *collections))
 
@@ -133,7 +136,8 @@ class Ingest:
 
     def _insert(self, batch: list[IndexedArticle]) -> None:
         arrival = Arrival(self._id, datetime.now(UTC))
-        places = self._registrar.store_once([replace(indexed, arrival=arrival) for indexed in batch])
+        with collector_paused():
+            places = self._registrar.store_once([replace(indexed, arrival=arrival) for indexed in batch])
         self._account([(indexed.article, place) for indexed, place in zip(batch, places, strict=True)])
 
     def _account(self, placed: Sequence[tuple[Article, Place]]) -> None:

@@ -1,16 +1,18 @@
 """What is read, and what is stored. Every offset counts characters of `Article.text`."""
 
 import hashlib
-import json
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
+from json.encoder import encode_basestring_ascii
+from operator import attrgetter
 from typing import NamedTuple
 
 from indexer.periods import Period
 
 # Stored articles are recognised and named by the digest of these fields, so neither they nor the hash may ever change.
 DIGESTED = ("title", "text", "published", "source", "section", "url")
+_digested = attrgetter(*DIGESTED)
 
 
 class Reading(NamedTuple):
@@ -46,8 +48,8 @@ class Article:
     @property
     def digest(self) -> str:
         """Tells one content from another."""
-        content = [str(getattr(self, name) or "") for name in DIGESTED]
-        return hashlib.blake2b(json.dumps(content).encode(), digest_size=10).hexdigest()
+        content = ", ".join([encode_basestring_ascii(str(value or "")) for value in _digested(self)])
+        return hashlib.blake2b(f"[{content}]".encode(), digest_size=10).hexdigest()  # As `json.dumps`, but quicker.
 
     @property
     def digests(self) -> tuple[str, ...]:

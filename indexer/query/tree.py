@@ -165,6 +165,13 @@ class ArrivedSince:
 
 
 @dataclass(frozen=True, slots=True)
+class Drawn:
+    """About this share of the articles, by a lot that only their ids decide. So every store draws the same ones."""
+
+    share: float
+
+
+@dataclass(frozen=True, slots=True)
 class And:
     parts: tuple[Query, ...]
 
@@ -179,7 +186,7 @@ class Not:
     part: Query
 
 
-Filter = Labelled | LabelStarting | HasId | IdStarting | Among | Dated | DatedTo | ArrivedSince
+Filter = Labelled | LabelStarting | HasId | IdStarting | Among | Dated | DatedTo | ArrivedSince | Drawn
 Query = Everything | Phrase | Pattern | Near | Window | Filter | And | Or | Not
 
 

@@ -1,7 +1,9 @@
 """What every store indexes of an article."""
 
 import dataclasses
+import functools
 import heapq
+import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
@@ -69,7 +71,11 @@ def labels(indexed: IndexedArticle) -> dict[Label, list[str]]:
         Label.FIELD_NAME: {name for name, value in article.fields.items() if value},
         Label.INGEST: {edition.arrival.ingest for edition in history(indexed) if edition.arrival},
     }
-    return {label: sorted({value[:_LONGEST_LABEL] for value in found if value}) for label, found in values.items()}
+    return {label: _as_stored(found) if any(found) else [] for label, found in values.items()}
+
+
+def _as_stored(values: Iterable[str]) -> list[str]:
+    return sorted({value[:_LONGEST_LABEL] for value in values if value})
 
 
 def label_key(value: str) -> str:
@@ -93,17 +99,26 @@ def calendar_field(clock: Clock, precision: Precision) -> str:
 CALENDAR_FIELDS = {calendar_field(clock, unit): (clock, unit) for clock in Clock for unit in CALENDAR_UNITS}
 
 
-def calendar(dates: Mapping[Clock, Sequence[Period]]) -> dict[str, list[int]]:
+def calendar(dates: Mapping[Clock, Sequence[Period]]) -> dict[str, tuple[int, ...]]:
     """For each calendar field, the first day of every day, month or year that holds one of the dates."""
-    return {
-        field: sorted({Period.around(date.first, unit).first for date in dates[clock] if date.precision <= unit})
-        for field, (clock, unit) in CALENDAR_FIELDS.items()
-    }
+    return {field: _first_days(tuple(dates[clock]), unit) for field, (clock, unit) in CALENDAR_FIELDS.items()}
+
+
+@functools.lru_cache(maxsize=1 << 15)  # Most short items have one date, which many share.
+def _first_days(dates: tuple[Period, ...], unit: Precision) -> tuple[int, ...]:
+    return tuple(sorted({Period.around(date.first, unit).first for date in dates if date.precision <= unit}))
 
 
 def commonest(counts: Iterable[tuple[str, int]], limit: int) -> dict[str, int]:
     """The highest counts, with ties in the order of their values."""
     return dict(heapq.nsmallest(limit, counts, key=lambda item: (-item[1], item[0])))
+
+
+lot = zlib.crc32  # Of an article's id in UTF-8.
+
+
+def last_lot(share: float) -> int:
+    return int(share * (1 << 32))
 
 
 def microseconds(moment: datetime) -> int:

@@ -72,8 +72,8 @@ class Store(Protocol):
     def known(self, ids: Collection[str]) -> dict[str, Known]:
         """Those of the ids that are taken."""
 
-    def suffixed_ids(self) -> list[str]:
-        """In order, the ids that end in `~` and eight more characters."""
+    def suffixed_ids(self, ids: Collection[str], most: int) -> dict[str, list[str]]:
+        """For each of the ids that has any, up to `most` of those that add `~` and eight characters to it, in order."""
 
     def insert(self, articles: Sequence[IndexedArticle]) -> list[bool]:
         """Store each article unless its id is taken, and say for each whether it was stored."""
@@ -94,11 +94,17 @@ class Store(Protocol):
     def ids(self, query: Query, *, newest_first: bool = False, offset: int = 0, limit: int | None = None) -> list[str]:
         """By publication date, then id. An undated article counts as the oldest; `newest_first` reverses it all."""
 
+    def each_id(self, query: Query) -> Iterator[str]:
+        """In the store's own order, and only a few in memory at a time. The archive may be changed meanwhile."""
+
     def get(self, ids: Sequence[str]) -> list[IndexedArticle]:
         """In the order given, without those that are missing. Collections are sorted."""
 
     def texts(self, ids: Sequence[str]) -> dict[str, tuple[str, str]]:
         """The title and text of each that exists. It is several times as quick as `get`."""
+
+    def is_used(self, label: Label) -> bool:
+        """Whether any article has a value for it."""
 
     def tally(self, query: Query, label: Label, limit: int, *, prefix: str = "") -> dict[str, int]:
         """The matching articles that have each value, most first and then by value.

@@ -16,10 +16,11 @@ def reanalyse(store: Store, analyse: Callable[[Iterator[IndexedArticle]], Iterat
 
     It works in place and a batch at a time, so all stay searchable, and an ingest can go on beside it.
     """
-    ids = store.ids(Everything())
-    for batch in batches(analyse(each_article(store, ids))):
+    count = 0
+    for batch in batches(analyse(each_article(store, store.each_id(Everything())))):
         store.update({analysed.article.id: functools.partial(_with_findings, analysed) for analysed in batch})
-    return len(ids)
+        count += len(batch)
+    return count
 
 
 def _with_findings(analysed: IndexedArticle, stored: IndexedArticle) -> IndexedArticle:

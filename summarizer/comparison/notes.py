@@ -35,14 +35,14 @@ def notes_on(pair: Pair, layers: Sequence[Layer], sides: Sequence[Side], size: i
 
 def _nearly_one(pair: Pair) -> str:
     a, b = pair.corpora
-    shared = f"{len(pair.overlap):,} of their {counted(a.matched + b.matched - len(pair.overlap), 'article')}"
+    shared = f"{pair.overlap:,} of their {counted(a.matched + b.matched - pair.overlap, 'article')}"
     return f"The sides are nearly identical: both match {shared}, so nothing is typical of either. Change one query."
 
 
 def _overlap(pair: Pair) -> str:
     narrower = [corpus.query for side, corpus in enumerate(pair.corpora) if pair.is_narrower(side)]
     ties = f"went to {narrower[0]}, the narrower query" if narrower else "was left out"
-    shared = f"Both queries match {counted(len(pair.overlap), 'article')}."
+    shared = f"Both queries match {counted(pair.overlap, 'article')}."
     if not any(corpus.focus for corpus in pair.corpora):
         return f"{shared} That text {ties}."
     return f"{shared} There, each sentence went to the side whose terms it holds, and one that fits both alike {ties}."

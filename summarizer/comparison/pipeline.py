@@ -52,7 +52,7 @@ def summarize(
         for corpus, entries, own_themes, own_phrases, own_events in found
     ]
     notes = list(dict.fromkeys([*notes_on(pair, layers, sides, size), *device_notes]))
-    return Comparison(method.name, sides, themes.shared, len(pair.overlap), notes, events.shared)
+    return Comparison(method.name, sides, themes.shared, pair.overlap, notes, events.shared)
 
 
 def prepare(pair: Pair) -> tuple[list[Layer], list[Term]]:

@@ -49,10 +49,11 @@ class Sentence(NamedTuple):
 
 @dataclass(frozen=True)
 class Pair:
-    """Two sub-corpora, and the ids of all the articles that match both queries, sampled or not."""
+    """Two sub-corpora. `overlap` counts all articles that match both queries, and `shared` has those in the corpora."""
 
     corpora: tuple[SubCorpus, SubCorpus]
-    overlap: Set[str] = frozenset()
+    overlap: int = 0
+    shared: Set[str] = frozenset()
 
     @functools.cached_property
     def sentences(self) -> list[Sentences]:
@@ -65,7 +66,7 @@ class Pair:
     @functools.cached_property
     def is_nearly_one(self) -> bool:
         """Whether nearly every sentence that either query matches is matched by both."""
-        if len(self.overlap) < _NEARLY_ALL * max(corpus.matched for corpus in self.corpora):
+        if self.overlap < _NEARLY_ALL * max(corpus.matched for corpus in self.corpora):
             return False
         sentences = self.sentences[0]
         own, other = (match(sentences, corpus.focus).relevance <= Relevance.PARTIAL for corpus in self.corpora)
@@ -96,7 +97,7 @@ class Pair:
 
     def is_shared(self, side: int) -> Array:
         """For each of the side's articles, whether the other query matches it too."""
-        return np.array([indexed.article.id in self.overlap for indexed in self.corpora[side].articles], bool)
+        return np.array([indexed.article.id in self.shared for indexed in self.corpora[side].articles], bool)
 
     def published(self, side: int) -> Array:
         """The day number of each of the side's articles, or NaN."""
@@ -105,7 +106,7 @@ class Pair:
 
     def is_narrower(self, side: int) -> bool:
         """Whether the side is a part of the other, which then stands for the rest."""
-        return len(self.overlap) == self.corpora[side].matched < self.corpora[1 - side].matched
+        return self.overlap == self.corpora[side].matched < self.corpora[1 - side].matched
 
 
 def has_meaning(stem: str, language: Language) -> bool:

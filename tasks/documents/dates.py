@@ -24,6 +24,7 @@ from tasks.requests import TimelineRequest
 from tasks.search.languages import languages_in
 from tasks.search.queries import resolve
 from tasks.search.retrieval import focus_of, within
+from tasks.search.sampling import sample
 from tasks.search.stories.question import Question, ask
 from tasks.search.stories.shelf import Shelf
 from tasks.search.stories.story import by_date
@@ -54,8 +55,7 @@ def _articles(document: Document, bounds: Bounds, store: Store) -> tuple[Sequenc
     assert isinstance(request, TimelineRequest) and isinstance(result, Timeline)
     query = resolve(request.query, store)
     if not result.story:
-        ids = store.ids(within(query, bounds))
-        return store.get(ids[:: len(ids) // _ARTICLES_READ + 1]), focus_of(query)
+        return store.get(sample(store, within(query, bounds), _ARTICLES_READ)), focus_of(query)
     question = ask(store, request.query, query, request.drop_terms, request.drop_articles)
     shelves = (Shelf(store, [language]) for language in languages_in(store))
     found = [indexed for shelf in shelves for indexed in _of_the_story(question, result.story, bounds, shelf)]

@@ -52,8 +52,7 @@ class Facets:
     def values(self, query: Query, limit: int) -> dict[str, dict[str, int]]:
         """The commonest values of each facet, with their numbers of articles."""
         state = self._state()
-        in_use = [label for label in FACETS if self._tally(state, Everything(), label, limit)]
-        return {label.value: self._tally(state, query, label, limit) if label in in_use else {} for label in FACETS}
+        return {label.value: self._tally(state, query, label, limit) for label in FACETS}
 
     def names(self, request: NamesRequest, limit: int) -> NameList:
         return self._names(self._state(), request, limit)
@@ -84,6 +83,8 @@ class Facets:
         return self._store.revision(), tuple(all_merges(self._store.ledger)), tuple(recorded(self._store).items())
 
     def _count_values(self, _state: object, query: Query, label: Label, limit: int) -> dict[str, int]:
+        if not self._store.is_used(label):
+            return {}
         if label is Label.NAME:
             return count_names(self._store, query, limit)
         return Values(self._store, label).commonest(query, limit)

@@ -22,9 +22,7 @@ def fields_of(store: Store) -> Fields:
 def _fields(store: Store) -> Fields:
     if store.format_version == 1:
         return {}
-    fields = defaultdict[str, list[str]](
-        list, {own.value: [] for own in OPTIONAL_FILTERS if store.tally(Everything(), own, 1)}
-    )
+    fields = defaultdict[str, list[str]](list, {own.value: [] for own in OPTIONAL_FILTERS if store.is_used(own)})
     for column in store.tally(Everything(), Label.FIELD_NAME, _MOST_COLUMNS):
         fields[filter_name(column)].append(column)
     return dict(fields)

@@ -14,6 +14,7 @@ from summarizer.evidence.scans.clippings import near_focus
 from summarizer.languages import commonest, language_of
 from tasks.search.dead_ends import with_a_way_on
 from tasks.search.queries import Reader
+from tasks.search.sampling import sample
 
 _LENGTH_SAMPLE = 200
 _MOST_FORMS = 4
@@ -23,13 +24,14 @@ def sub_corpus(store: Store, text: str, bounds: Bounds, most_sentences: int, amo
     """The matching articles with a date in bounds, thinned evenly until they hold about `most_sentences`."""
     reader = Reader(store)
     query, hints = reader.read(text), reader.hints(text)
-    ids = store.ids(within(And((query, among)) if among else query, bounds))
-    if not ids and not store.count(query):
+    matching = within(And((query, among)) if among else query, bounds)
+    matched = store.count(matching)
+    if not matched and not store.count(query):
         explained = with_a_way_on(text, hints, reader)
         hints = explained if any(hint.queries for hint in explained) else hints  # A summary says that it is empty.
-    articles = _thinned(store, ids, most_sentences)
+    articles = _thinned(store, matching, matched, most_sentences)
     focus = focus_of(query, articles)
-    return SubCorpus(text, focus, near_focus(articles, focus), len(ids), bounds, [hint.note for hint in hints])
+    return SubCorpus(text, focus, near_focus(articles, focus), matched, bounds, [hint.note for hint in hints])
 
 
 def within(query: Query, bounds: Bounds) -> Query:
@@ -77,16 +79,12 @@ def _names(leaves: Sequence[Query]) -> tuple[str, ...]:
     return tuple(fold(leaf.value) for leaf in leaves if isinstance(leaf, Labelled) and leaf.label is Label.NAME)
 
 
-def _thinned(store: Store, ids: list[str], most_sentences: int) -> list[IndexedArticle]:
+def _thinned(store: Store, query: Query, matched: int, most_sentences: int) -> list[IndexedArticle]:
     """A sample gives the articles' mean length, and so how many of them there is room for."""
-    fetched = {indexed.article.id: indexed for indexed in store.get(spread(ids, _LENGTH_SAMPLE))}
+    ids = sample(store, query, _LENGTH_SAMPLE)
+    fetched = {indexed.article.id: indexed for indexed in store.get(ids)}
     sentences = sum(len(indexed.sentences) for indexed in fetched.values())
-    if len(ids) > _LENGTH_SAMPLE or sentences > most_sentences:
-        ids = spread(ids, max(1, most_sentences * len(fetched) // max(1, sentences)))
+    if matched > _LENGTH_SAMPLE or sentences > most_sentences:
+        ids = sample(store, query, max(1, most_sentences * len(fetched) // max(1, sentences)))
         fetched |= {indexed.article.id: indexed for indexed in store.get([id_ for id_ in ids if id_ not in fetched])}
     return [fetched[id_] for id_ in ids if id_ in fetched]  # One may have been removed since it was listed.
-
-
-def spread(ids: list[str], most: int) -> list[str]:
-    """Every nth, so that busy periods stay busy."""
-    return ids if len(ids) <= most else [ids[index * len(ids) // most] for index in range(most)]

@@ -1,6 +1,6 @@
 """What the store counts for a comparison. Each count is that of a search, so copies and boilerplate are in it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -36,8 +36,11 @@ class Census:
         return [self._articles_of(query) for query in self._queries]
 
     @cached_property
-    def overlap(self) -> frozenset[str]:
-        return frozenset(self.store.ids(And(tuple(self.sides))))
+    def overlap(self) -> int:
+        return self.store.count(And(tuple(self.sides)))
+
+    def on_both_sides(self, ids: Collection[str]) -> frozenset[str]:
+        return frozenset(self.store.ids(And((*self.sides, Among(tuple(ids))))) if self.overlap else ())
 
     def holding(self, phrase: str) -> list[Query]:
         """Each side's articles that hold the phrase."""

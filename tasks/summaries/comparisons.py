@@ -35,9 +35,10 @@ def compare(request: ComparisonRequest, store: Store, progress: Progress) -> Com
 def _pair(census: Census) -> Pair:
     request = census.request
     a, b = (_side(census.store, query, census.limits, request.match) for query in (request.query_a, request.query_b))
-    if a.matched == b.matched == len(census.overlap) and _terms(a) == _terms(b):
+    if a.matched == b.matched == census.overlap and _terms(a) == _terms(b):
         raise InputError(f"The two sides are identical: {a.query} and {b.query} match the same articles. Change one")
-    return Pair((a, b), census.overlap)
+    shared = census.on_both_sides({indexed.article.id for indexed in (*a.articles, *b.articles)})
+    return Pair((a, b), census.overlap, shared)
 
 
 def _side(store: Store, query: str, limits: Bounds, match: str) -> SubCorpus:

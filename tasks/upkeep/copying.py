@@ -28,14 +28,13 @@ def copy(store: Store, destination: str, progress: Progress, on_note: OnNote) ->
         migrate(target, progress)
         progress("Copying settings and saved work", None)
         _copy_ledger(store.ledger, target.ledger, on_note)
-        ids = store.ids(Everything())
-        copied = renamed = 0
+        total, copied, renamed = store.count(Everything()), 0, 0
         registrar = Registrar(target, extractor.recorded(target)["extractor"])
-        for batch in batches(ids, _BATCH):
+        for batch in batches(store.each_id(Everything()), _BATCH):
             articles = store.get(batch)
             renamed += _copy_articles(articles, registrar, target.location)
             copied += len(articles)
-            progress("Copying articles", copied / len(ids))
+            progress("Copying articles", copied / max(1, copied, total))
         if renamed:
             on_note(f"other articles in the destination have {renamed:,} of the ids, so those were changed")
         return copied

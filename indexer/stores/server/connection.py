@@ -40,7 +40,7 @@ class Connection:
     def ask(self, api: str, **arguments: Any) -> Any:
         return self.retry(lambda: self.call(api, **arguments), QUESTION_SECONDS)
 
-    def search(self, api: str, **arguments: Any) -> Any:
+    def search(self, api: str, *, for_work: bool = False, **arguments: Any) -> Any:
         """As `ask`, but not again after a timeout: the server may still be at work on the first try."""
 
         def attempt() -> Any:
@@ -49,7 +49,7 @@ class Connection:
             except ServerError as error:
                 raise (failures.too_slow(self.address) if error.is_timeout else error) from None
 
-        return self.retry(attempt, QUESTION_SECONDS)
+        return self.retry(attempt, WORK_SECONDS if for_work else QUESTION_SECONDS)
 
     def retry(self, attempt: Callable[[], _Result], patience: float) -> _Result:
         """Try for `patience` seconds from the start of an outage, so that a job's requests do not each wait anew."""

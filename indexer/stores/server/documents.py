@@ -1,5 +1,6 @@
 """An article as a server's document."""
 
+from indexer.namesakes import without_suffix
 from indexer.query.tree import Clock, Label
 from indexer.records import IndexedArticle
 from indexer.stores import fields, packing
@@ -30,6 +31,8 @@ _MAPPINGS = {
         "arrived": {"type": "long"},
         "order_day": {"type": "integer"},
         "order_id": {"type": "keyword"},
+        "lot": {"type": "long"},
+        "namesake_of": {"type": "keyword"},
         **dict.fromkeys(("stems", "own", "words", "title_stems", "title_own", "title_words"), _TEXT),
         **{label.value: _COUNTED_VALUE for label in Label},
         **{f"{label}_key": {"type": "keyword", "doc_values": False} for label in Label},
@@ -56,6 +59,8 @@ def to_document(indexed: IndexedArticle) -> Json:
         "arrived": fields.microseconds(indexed.arrival.time) if indexed.arrival else None,
         "order_day": article.published.first if article.published else _UNDATED,
         "order_id": _sort_key(article.id),
+        "lot": fields.lot(article.id.encode()),
+        "namesake_of": None if (bare := without_suffix(article.id)) is None else document_id(bare),
         "stems": [text.title_stems, text.text_stems],
         "words": [text.title_words, text.text_words],
         "own": [text.title_own, text.text_own],

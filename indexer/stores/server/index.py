@@ -24,7 +24,7 @@ _BULK_BYTES = 5_000_000
 _STARTING_SECONDS = 10
 # In a multi-get, a document's error has no HTTP status. Any but these means that its shard is not ready yet.
 _LASTING_ERRORS = {"index_not_found_exception": HTTPStatus.NOT_FOUND, "security_exception": HTTPStatus.FORBIDDEN}
-# Readers refresh when they need to, so the server's own refreshes can be rare.
+# Timeloom refreshes when it needs to, so the server's own refreshes can be rare.
 _SETTINGS = {"auto_expand_replicas": "0-1", "refresh_interval": "30s"}
 _SERVERLESS_SETTINGS = ("refresh_interval",)  # Those of ours that it allows.
 
@@ -100,16 +100,17 @@ class Index:
             found |= self._connection.retry(functools.partial(self._get, body), patience)
         return found
 
-    def write(self, writes: Sequence[Write]) -> list[bool]:
+    def write(self, writes: Sequence[Write], *, refresh: bool = False) -> list[bool]:
         """Whether each was made. One is not if its id is taken, or its document is gone or has another version.
 
         A write whose answer is lost is sent again, and the server then reports a conflict with the first attempt.
         Each document carries a random stamp, by which a writer tells its own document from a rival's.
+        With `refresh`, searches see the writes by the time it returns.
         """
         stamps = [1 + secrets.randbelow(1 << 24) for _ in writes]
         is_made: dict[int, bool] = {}
         for chunk in _chunks(map(_lines, writes, stamps)):
-            self._connection.retry(functools.partial(self._bulk, chunk, is_made), waiting.WORK_SECONDS)
+            self._connection.retry(functools.partial(self._bulk, chunk, is_made, refresh), waiting.WORK_SECONDS)
         doubtful = [place for place, write in enumerate(writes) if write.source and not is_made[place]]
         stored = self.get([writes[place].id for place in doubtful], ["stamp"], for_work=True)
         for place in doubtful:
@@ -121,10 +122,11 @@ class Index:
         """Let searches see every write so far, whichever process made it. With none, this costs a round trip."""
         self._connection.ask("indices.refresh", index=self.alias)
 
-    def search(self, body: Json, parts: str) -> Json:
+    def search(self, body: Json, parts: str, *, for_work: bool = False) -> Json:
         """`parts` are the paths to keep of the answer. An empty list or object in it is left out."""
         return self._connection.search(
             "search",
+            for_work=for_work,
             index=self.alias,
             body={"track_total_hits": False, "size": 0} | body,
             filter_path=f"{parts},error,status",
@@ -168,8 +170,8 @@ class Index:
                 return
             composite["after"] = page["after_key"]
 
-    def aggregate(self, query: Json, aggregation: Json) -> Json:
-        answer = self.search({"query": query, "aggs": {"found": aggregation}}, "aggregations")
+    def aggregate(self, query: Json, aggregation: Json, *, for_work: bool = False) -> Json:
+        answer = self.search({"query": query, "aggs": {"found": aggregation}}, "aggregations", for_work=for_work)
         return answer.get("aggregations", {}).get("found", {})
 
     def _create(self, settings: Json) -> None:
@@ -202,7 +204,7 @@ class Index:
                 found[document["_id"]] = Stored(document["_source"], version)
         return found
 
-    def _bulk(self, chunk: Mapping[int, bytes], is_made: dict[int, bool]) -> None:
+    def _bulk(self, chunk: Mapping[int, bytes], is_made: dict[int, bool], refresh: bool) -> None:
         """Send what is still unanswered, note each answer, and raise the gravest failure among them."""
         places = [place for place in chunk if place not in is_made]
         answer = self._connection.call(
@@ -211,6 +213,7 @@ class Index:
             body=b"".join(chunk[place] for place in places),
             require_alias=True,  # Or a write to an archive that was deleted would make an index without mappings.
             filter_path="items.*.status,items.*.error,error,status",
+            **({"refresh": "true"} if refresh else {}),
         )
         errors = []
         for place, item in zip(places, answer["items"], strict=True):

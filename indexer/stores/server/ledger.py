@@ -1,9 +1,13 @@
-"""The ledger in an index beside the articles'."""
+"""The ledger in an index beside the articles'.
+
+Documents are read by id, which needs no refresh. Only the list of them is searched, so only a new one refreshes.
+"""
 
 import json
 import time
 from collections.abc import Callable, Iterator
 
+from indexer.stores.batches import batches
 from indexer.stores.formats import LEDGER_FORMAT
 from indexer.stores.protocol import Document
 from indexer.stores.server.connection import Connection, pauses
@@ -17,6 +21,7 @@ _MAPPINGS = {
     }
 }
 _PAGE = 200
+OWN_KIND = "store"  # What the store notes of itself. It is no part of the archive, and is not listed.
 
 
 class ServerLedger:
@@ -56,19 +61,21 @@ class ServerLedger:
                 write = Write("delete", id_, None, version)
             else:
                 write = Write("index" if stored else "create", id_, source, version)
-            if source["body"] == before or all(self._index.write([write])):
+            if source["body"] == before or all(self._index.write([write], refresh=not stored and kind != OWN_KIND)):
                 return document
             time.sleep(next(waits))  # Another process changed it first.
 
     def items(self, kind: str) -> Iterator[tuple[str, Document]]:
         if not self.exists():
-            return iter(())
-        self._index.refresh()
-        hits = self._index.scan({"query": {"term": {"kind": kind}}, "sort": ["key"]}, page=_PAGE)
-        return ((hit["_source"]["key"], json.loads(hit["_source"]["body"])) for hit in hits)
+            return
+        hits = self._index.scan({"query": {"term": {"kind": kind}}, "sort": ["key"], "_source": False})
+        for batch in batches(hits, _PAGE):
+            keys = {document_id(kind, hit["sort"][0]): hit["sort"][0] for hit in batch}
+            found = self._index.get(keys, ["body"])
+            yield from ((key, json.loads(found[id_].source["body"])) for id_, key in keys.items() if id_ in found)
 
     def kinds(self) -> list[str]:
         if not self.exists():
             return []
         self._index.refresh()
-        return [kind for kind, _ in self._index.buckets({"match_all": {}}, "kind")]
+        return [kind for kind, _ in self._index.buckets({"match_all": {}}, "kind") if kind != OWN_KIND]

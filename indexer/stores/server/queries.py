@@ -12,6 +12,7 @@ from indexer.query.tree import (
     Choice,
     Dated,
     DatedTo,
+    Drawn,
     Everything,
     HasId,
     IdStarting,
@@ -26,7 +27,7 @@ from indexer.query.tree import (
 )
 from indexer.stores import ranking
 from indexer.stores.expansion import MOST_WORDS_IN_ALL
-from indexer.stores.fields import calendar_field, label_key, microseconds
+from indexer.stores.fields import calendar_field, label_key, last_lot, microseconds
 from indexer.stores.server.index import Json, document_id
 
 _MOST_IDS = 10_000  # In one clause, which a server may hold to its limit on results or on terms.
@@ -59,6 +60,8 @@ def clause(query: Query) -> Json:
             return {"exists": {"field": calendar_field(clock, precision)}}
         case ArrivedSince(moment):
             return {"range": {"arrived": {"gte": microseconds(moment)}}}
+        case Drawn(share):
+            return {"range": {"lot": {"lte": last_lot(share)}}}
         case And(parts):
             return _all(parts)
         case Not():

@@ -6,26 +6,26 @@ however many names it holds, and leaves the sums to NumPy: several times faster 
 
 from __future__ import annotations
 
-import functools
 import itertools
 import json
 import sqlite3
 import struct
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from indexer.periods import Period, Precision
 from indexer.query.tree import Clock, Label
 from indexer.records import IndexedArticle
 from indexer.stores import fields
 from indexer.stores.sqlite.database import decoding
-from indexer.stores.sqlite.matches import Matches
+from indexer.stores.sqlite.keys import Keys
 from indexer.words import LAST_CHARACTER
 
 if TYPE_CHECKING:
-    import numpy as np
+    from indexer.stores.sqlite.columns import Columns
 
-_COLUMNS = (*Label, *fields.CALENDAR_FIELDS)
+_LABELS = tuple(Label)
+_COLUMNS = (*_LABELS, *fields.CALENDAR_FIELDS)
 
 SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS labels (
@@ -41,14 +41,25 @@ CREATE TABLE IF NOT EXISTS facets (key INTEGER PRIMARY KEY, {", ".join(f"{name} 
 """
 
 
-def write(connection: sqlite3.Connection, batch: Mapping[int, IndexedArticle]) -> None:
-    number_of = functools.cache(functools.partial(_label_number, connection))
+class Values(NamedTuple):
+    """Of one article, in the order of the columns."""
+
+    labels: list[list[str]]
+    days: list[bytes]
+
+
+def values_of(indexed: IndexedArticle) -> Values:
+    labels, days = fields.labels(indexed), fields.calendar(fields.periods(indexed))
+    return Values([labels[label] for label in _LABELS], list(map(_pack, days.values())))
+
+
+def write(connection: sqlite3.Connection, batch: Mapping[int, Values]) -> None:
+    by_label = zip(_LABELS, zip(*(own.labels for own in batch.values()), strict=True), strict=False)
+    numbers = [_label_numbers(connection, label, lists) for label, lists in by_label]
     facet_rows, label_rows = [], []
-    for key in sorted(batch):
-        values = fields.labels(batch[key])
-        labels = [[number_of(label.value, value) for value in values[label]] for label in Label]
-        days = fields.calendar(fields.periods(batch[key])).values()
-        facet_rows.append((key, *map(_pack, labels), *map(_pack, days)))
+    for key, (lists, days) in sorted(batch.items()):
+        labels = [[number[value] for value in own] if own else () for number, own in zip(numbers, lists, strict=True)]
+        facet_rows.append((key, *map(_pack, labels), *days))
         label_rows.append((key, _as_words(itertools.chain(*labels))))
     insert = f"INSERT INTO facets (key, {', '.join(_COLUMNS)}) VALUES (?{', ?' * len(_COLUMNS)})"
     connection.executemany(insert, facet_rows)
@@ -91,10 +102,16 @@ def values(connection: sqlite3.Connection, label: Label) -> list[str]:
     return [value for (value,) in connection.execute(sql, (label.value,))]
 
 
-def tally(connection: sqlite3.Connection, matches: Matches, label: Label, limit: int, prefix: str) -> dict[str, int]:
+def is_used(connection: sqlite3.Connection, label: Label) -> bool:
+    return bool(connection.execute("SELECT 1 FROM labels WHERE field = ? LIMIT 1", (label.value,)).fetchone())
+
+
+def tally(
+    connection: sqlite3.Connection, columns: Columns, keys: Keys, label: Label, limit: int, prefix: str
+) -> dict[str, int]:
     import numpy as np
 
-    numbers, counts = _counted(connection, matches, label)
+    numbers, counts = columns.counted(connection, label, keys)
     if prefix:
         kept = np.isin(numbers, _starting_with(connection, label, prefix))
         numbers, counts = numbers[kept], counts[kept]
@@ -110,22 +127,11 @@ def tally(connection: sqlite3.Connection, matches: Matches, label: Label, limit:
 
 
 def histogram(
-    connection: sqlite3.Connection, matches: Matches, clock: Clock, precision: Precision
+    connection: sqlite3.Connection, columns: Columns, keys: Keys, clock: Clock, precision: Precision
 ) -> dict[Period, int]:
-    days, counts = _counted(connection, matches, fields.calendar_field(clock, precision))
+    days, counts = columns.counted(connection, fields.calendar_field(clock, precision), keys)
     with decoding():
         return {Period.around(day, precision): count for day, count in zip(days.tolist(), counts.tolist(), strict=True)}
-
-
-def _counted(connection: sqlite3.Connection, matches: Matches, column: str) -> tuple[np.ndarray, np.ndarray]:
-    """The numbers in a column of the matching articles, in order, and how many articles have each."""
-    import numpy as np
-
-    (joined,) = matches.select(
-        connection, f"group_concat(hex({column}), '')", "facets", f"AND {column} != x''"
-    ).fetchone()
-    with decoding():
-        return np.unique(np.frombuffer(bytes.fromhex(joined or ""), "<i4"), return_counts=True)
 
 
 def _starting_with(connection: sqlite3.Connection, label: Label, prefix: str) -> list[int]:
@@ -133,7 +139,19 @@ def _starting_with(connection: sqlite3.Connection, label: Label, prefix: str) ->
     return [number for (number,) in connection.execute(sql, (label.value, prefix, prefix + LAST_CHARACTER))]
 
 
+def _label_numbers(connection: sqlite3.Connection, label: Label, lists: Iterable[list[str]]) -> dict[str, int]:
+    """Of all the values in the lists. Those that the archive lacks are added."""
+    values = sorted(set().union(*lists))
+    known = "SELECT value, label FROM labels WHERE value IN (SELECT value FROM json_each(?)) AND field = ?"
+    numbers = dict(connection.execute(known, (json.dumps(values), label.value)))
+    for value in values:
+        if value not in numbers:
+            numbers[value] = _label_number(connection, label.value, value)
+    return numbers
+
+
 def _label_number(connection: sqlite3.Connection, field: str, value: str) -> int:
+    """It looks again, since SQLite's JSON cuts a value short at a NUL."""
     if row := connection.execute("SELECT label FROM labels WHERE field = ? AND value = ?", (field, value)).fetchone():
         return row[0]
     added = connection.execute("INSERT INTO labels VALUES (NULL, ?, ?, ?)", (field, value, fields.label_key(value)))
@@ -141,7 +159,7 @@ def _label_number(connection: sqlite3.Connection, field: str, value: str) -> int
 
 
 def _pack(numbers: Sequence[int]) -> bytes:
-    return struct.pack(f"<{len(numbers)}i", *numbers)
+    return struct.pack(f"<{len(numbers)}i", *numbers) if numbers else b""
 
 
 def _unpack(packed: bytes) -> tuple[int, ...]:

@@ -1,11 +1,15 @@
 """From a query tree to the keys of its articles. Users' text goes only into parameters."""
 
+from __future__ import annotations
+
+import functools
 import sqlite3
 import threading
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Hashable, Iterable
+from typing import TYPE_CHECKING
 
 import msgspec
+from pyroaring import BitMap
 
 from indexer.query.tree import (
     Among,
@@ -13,6 +17,7 @@ from indexer.query.tree import (
     ArrivedSince,
     Dated,
     DatedTo,
+    Drawn,
     Everything,
     HasId,
     IdStarting,
@@ -24,149 +29,149 @@ from indexer.query.tree import (
     Query,
     Window,
 )
-from indexer.stores.fields import calendar_field, label_key, microseconds
+from indexer.stores.fields import calendar_field, label_key, last_lot, lot, microseconds
 from indexer.stores.sqlite import expressions, tables
-from indexer.stores.sqlite.database import decoding
-from indexer.stores.sqlite.matches import Matches
+from indexer.stores.sqlite.keys import Keys, in_index, in_rows, passing
 from indexer.words import LAST_CHARACTER
 
-_QUERIES_KEPT = 16
-_DENSE_SHARE = 0.3  # From here on, going through a whole table is quicker than looking up each key.
+if TYPE_CHECKING:
+    from indexer.stores.sqlite.columns import Columns
+
+_MOST_KEPT, _MOST_BYTES_KEPT = 4096, 100_000_000
+_FEW = 0.1  # Of an archive's articles. Looking up more takes longer than listing all.
+
+
+class Memory:
+    """What was found in one revision of an archive, since a page or a story asks many things of the same articles."""
+
+    def __init__(self, revision: str) -> None:
+        self.revision = revision
+        self.columns: Columns | None = None
+        self._found: dict[Hashable, Keys] = {}  # The least recently used first.
+        self._bytes, self._lock = 0, threading.Lock()
+
+    def recall(self, question: Hashable, find: Callable[[], Keys]) -> Keys:
+        """The answer is shared, so it must not be changed in place."""
+        if (keys := self._found.get(question)) is None:
+            keys = find()
+        with self._lock:
+            self._forget(question)
+            self._found[question], self._bytes = keys, self._bytes + keys.__sizeof__()
+            while len(self._found) > _MOST_KEPT or self._bytes > _MOST_BYTES_KEPT:
+                self._forget(next(iter(self._found)))
+        return keys
+
+    def _forget(self, question: Hashable) -> None:
+        if question in self._found:
+            self._bytes -= self._found.pop(question).__sizeof__()
 
 
 class Matcher:
-    """Remembers the last few queries, since one page of results asks many things of the same one."""
+    """For one transaction."""
 
-    def __init__(self) -> None:
-        self._recent: dict[tuple[str, Query], Matches] = {}
-        self._lock = threading.Lock()
+    def __init__(self, connection: sqlite3.Connection, memory: Memory) -> None:
+        self.connection, self._memory = connection, memory
 
-    def matches(self, connection: sqlite3.Connection, query: Query) -> Matches:
-        question = (tables.revision(connection), query)
-        if not (matches := self._recent.get(question)):
-            matches = _match(connection, query)
-            with self._lock:
-                self._recent[question] = matches
-                if len(self._recent) > _QUERIES_KEPT:
-                    del self._recent[next(iter(self._recent))]
-        return matches
+    @functools.cached_property
+    def total(self) -> int:
+        return tables.count(self.connection)
 
+    @property
+    def columns(self) -> Columns:
+        from indexer.stores.sqlite.columns import Columns  # NumPy is slow to import.
 
-def among(connection: sqlite3.Connection, query: Query, keys: set[int]) -> set[int]:
-    """Those of the keys that match. A query that only excludes does not list the whole archive for this."""
-    return keys & _keys(connection, query, keys)
+        self._memory.columns = self._memory.columns or Columns(self.keys(Everything()))
+        return self._memory.columns
 
+    def keys(self, query: Query) -> Keys:
+        if isinstance(query, Among):  # Its ids would stay in memory with it.
+            return self._find(query)
+        if isinstance(query, And | Or | Not):
+            return self._combined(query)
+        return self._memory.recall(query, lambda: self._find(query))
 
-def count_each(connection: sqlite3.Connection, matches: Matches, filters: Sequence[Query]) -> list[int]:
-    if matches == Matches(matches.count):  # All articles.
-        return [len(_keys(connection, one)) for one in filters]
-    with decoding():
-        keys = msgspec.json.decode(
-            matches.select(connection, "json_group_array(key)", "articles").fetchone()[0], type=set[int]
-        )
-    return [len(among(connection, one, keys)) for one in filters]
+    def with_stem(self, stem: str, title_only: bool = False) -> Keys:
+        return self._with_words(expressions.of_stem(stem, title_only)) if expressions.is_one_token(stem) else BitMap()
 
+    def _with_words(self, expression: str) -> Keys:
+        """`expression` is in FTS5's language."""
+        return self._memory.recall(expression, lambda: self._existing(in_index(self.connection, "words", expression)))
 
-def frequencies(connection: sqlite3.Connection, stems: Collection[str]) -> dict[str, int]:
-    counts = dict.fromkeys(stems, 0)
-    for stem in filter(expressions.is_one_token, counts):
-        (counts[stem],) = connection.execute("SELECT count(*) FROM words(?)", (expressions.of_stem(stem),)).fetchone()
-    return counts
+    def _combined(self, query: And | Or | Not) -> Keys:
+        match query:
+            case And(parts):
+                return self._with_all(list(dict.fromkeys(parts)))
+            case Or(parts):
+                return _union(map(self.keys, dict.fromkeys(parts)))  # FTS5's OR would try all parts on each article.
+        return self._with_all([query])
 
+    def _find(self, query: Query) -> Keys:
+        rows = functools.partial(in_rows, self.connection)
+        match query:
+            case Everything():
+                return BitMap(range(1, self.total + 1)) if self._has_no_gaps else rows("articles")
+            case Phrase():
+                return self._with_words(expressions.of_phrase(query))
+            case Window():
+                return self._in_window(query)
+            case Labelled(label, value):
+                return self._with_labels(label, label_key(value), label_key(value))
+            case LabelStarting(label, prefix):
+                return self._with_labels(label, label_key(prefix), label_key(prefix) + LAST_CHARACTER)
+            case IdStarting(prefix):
+                return rows("articles WHERE id BETWEEN ? AND ?", prefix, prefix + LAST_CHARACTER)
+            case HasId(article_id):
+                return rows("articles WHERE id = ?", article_id)
+            case Among(ids):
+                return rows("articles WHERE id IN (SELECT value FROM json_each(?))", msgspec.json.encode(ids).decode())
+            case Dated(clock, first, last):
+                return rows("dates WHERE clock = ? AND first BETWEEN ? AND ? AND last <= ?", clock, first, last, last)
+            case DatedTo(clock, precision):
+                return rows(f"facets WHERE {calendar_field(clock, precision)} != x''")
+            case ArrivedSince(moment):
+                return rows("arrivals WHERE time >= ?", microseconds(moment))
+            case Drawn():
+                return self._with_all([query])
+        raise TypeError(f"{query} has not been expanded")
 
-def _match(connection: sqlite3.Connection, query: Query) -> Matches:
-    if query == Everything():
-        return Matches(connection.execute("SELECT count(*) FROM articles").fetchone()[0])
-    keys = _keys(connection, query)
-    last_key = tables.last_key(connection)
-    found = Matches.masked(keys, last_key) if len(keys) > _DENSE_SHARE * last_key else Matches.listed(keys)
-    # If the stemmer was upgraded before an article was removed, the word index may still hold some of its words.
-    return replace(found, count=found.select(connection, "count(*)", "articles").fetchone()[0])
+    def _with_all(self, parts: list[Query]) -> Keys:
+        """The phrases are one FTS5 query, where a rare word lets it skip most of a common one."""
+        phrases = " AND ".join(expressions.of_phrase(part) for part in parts if isinstance(part, Phrase))
+        others = [part for part in parts if not isinstance(part, Phrase | Not | Drawn | Everything)]
+        keys = self._with_words(phrases) if phrases else self.keys(others.pop() if others else Everything())
+        for part in others:
+            keys = keys & self.keys(part)
+        keys = keys - _union(self.keys(part.part) for part in parts if isinstance(part, Not))
+        for share in (part.share for part in parts if isinstance(part, Drawn)):
+            self.connection.create_function("lot", 1, lot, deterministic=True)
+            keys = passing(self.connection, keys, "lot(CAST(id AS BLOB)) <= ?", last_lot(share))
+        return keys
 
+    def _in_window(self, window: Window) -> Keys:
+        if listed := expressions.of_window(window):
+            return self._existing(_union(in_index(self.connection, "words", expression) for expression in listed))
+        from indexer.stores.sqlite import positions  # NumPy is slow to import.
 
-def _keys(connection: sqlite3.Connection, query: Query, universe: set[int] | None = None) -> set[int]:
-    """With a `universe`, `Everything` means only those keys, and the answer is right only for them."""
-    match query:
-        case Everything():
-            return _column(connection, "key", "articles") if universe is None else set(universe)
-        case Phrase():
-            return _with_phrases(connection, [query])
-        case Window():
-            return _in_window(connection, query)
-        case Labelled(label, value):
-            return _with_labels(connection, label, label_key(value), label_key(value))
-        case LabelStarting(label, prefix):
-            return _with_labels(connection, label, label_key(prefix), label_key(prefix) + LAST_CHARACTER)
-        case IdStarting(prefix):
-            return _column(connection, "key", "articles WHERE id BETWEEN ? AND ?", prefix, prefix + LAST_CHARACTER)
-        case HasId(article_id):
-            return _column(connection, "key", "articles WHERE id = ?", article_id)
-        case Among(ids):
-            listed = msgspec.json.encode(ids).decode()
-            return _column(connection, "key", "articles WHERE id IN (SELECT value FROM json_each(?))", listed)
-        case Dated(clock, first, last):
-            within = "dates WHERE clock = ? AND first BETWEEN ? AND ? AND last <= ?"
-            return _column(connection, "key", within, clock, first, last, last)
-        case DatedTo(clock, precision):
-            return _column(connection, "key", f"facets WHERE {calendar_field(clock, precision)} != x''")
-        case ArrivedSince(moment):
-            return _column(connection, "key", "arrivals WHERE time >= ?", microseconds(moment))
-        case Not():
-            return _with_all(connection, [query], universe)
-        case And(parts):
-            return _with_all(connection, list(dict.fromkeys(parts)), universe)
-        case Or(parts):
-            return _with_any(connection, list(dict.fromkeys(parts)), universe)
-    raise TypeError(f"{query} has not been expanded")
+        return self._existing(BitMap(positions.keys(self.connection, window)))
 
+    def _with_labels(self, label: str, first: str, last: str) -> Keys:
+        sql = "SELECT label FROM labels WHERE field = ? AND folded BETWEEN ? AND ?"
+        numbers = self.connection.execute(sql, (label, first, last))
+        return _union(in_index(self.connection, "labelled", str(number)) for (number,) in numbers)
 
-def _with_all(connection: sqlite3.Connection, parts: list[Query], universe: set[int] | None) -> set[int]:
-    phrases = [part for part in parts if isinstance(part, Phrase)]
-    others = [part for part in parts if not isinstance(part, Phrase | Not | Everything)]
-    if phrases:
-        keys = _with_phrases(connection, phrases)
-    else:
-        keys = _keys(connection, others.pop() if others else Everything(), universe)
-    for part in others:
-        keys &= _keys(connection, part, universe)
-    return keys - _with_any(connection, [part.part for part in parts if isinstance(part, Not)], universe)
+    def _existing(self, keys: Keys) -> Keys:
+        """The word index may still hold words of an article that was removed after the stemmer was upgraded."""
+        if self._has_no_gaps or len(keys) > _FEW * self.total:
+            return keys & self.keys(Everything())
+        return passing(self.connection, keys, "true")
 
-
-def _with_any(connection: sqlite3.Connection, parts: list[Query], universe: set[int] | None) -> set[int]:
-    phrases = [part for part in parts if isinstance(part, Phrase)]
-    keys = _with_any_expression(connection, list(map(expressions.of_phrase, phrases))) if phrases else set()
-    for part in parts:
-        if not isinstance(part, Phrase):
-            keys |= _keys(connection, part, universe)
-    return keys
+    @functools.cached_property
+    def _has_no_gaps(self) -> bool:
+        return self.total == tables.last_key(self.connection)
 
 
-def _with_phrases(connection: sqlite3.Connection, phrases: list[Phrase]) -> set[int]:
-    """In one FTS5 query, where a rare word lets it skip most of a common one."""
-    return _column(connection, "rowid", "words(?)", " AND ".join(map(expressions.of_phrase, phrases)))
-
-
-def _with_any_expression(connection: sqlite3.Connection, listed: list[str]) -> set[int]:
-    """One by one, since FTS5's own OR goes through all of its parts for each article."""
-    source = "json_each(?) AS listed CROSS JOIN words(listed.value)"
-    return _column(connection, "abs(words.rowid)", source, msgspec.json.encode(listed).decode())
-
-
-def _in_window(connection: sqlite3.Connection, window: Window) -> set[int]:
-    if listed := expressions.of_window(window):
-        return _with_any_expression(connection, listed)
-    from indexer.stores.sqlite import positions  # NumPy is slow to import.
-
-    return positions.keys(connection, window)
-
-
-def _with_labels(connection: sqlite3.Connection, label: str, first: str, last: str) -> set[int]:
-    source = "labels CROSS JOIN labelled(CAST(label AS TEXT)) WHERE field = ? AND folded BETWEEN ? AND ?"
-    return _column(connection, "labelled.rowid", source, label, first, last)
-
-
-def _column(connection: sqlite3.Connection, column: str, source: str, *parameters: str | int) -> set[int]:
-    """One JSON array reaches Python several times faster than a row a number."""
-    (numbers,) = connection.execute(f"SELECT json_group_array({column}) FROM {source}", parameters).fetchone()
-    with decoding():
-        return msgspec.json.decode(numbers, type=set[int])
+def _union(sets: Iterable[Keys]) -> BitMap:
+    union = BitMap()
+    for keys in sets:
+        union |= keys
+    return union

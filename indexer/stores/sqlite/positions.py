@@ -19,7 +19,7 @@ FROM json_each(?3) CROSS JOIN temp.instances ON term = value WHERE col = ?1 OR (
 _NOWHERE = 1 << 62
 
 
-def keys(connection: sqlite3.Connection, window: Window) -> set[int]:
+def keys(connection: sqlite3.Connection, window: Window) -> list[int]:
     connection.execute(_INSTANCES)
     places = functools.cache(functools.partial(_places, connection, window.title_only))
 
@@ -32,7 +32,7 @@ def keys(connection: sqlite3.Connection, window: Window) -> set[int]:
     first = np.concatenate(starts)  # The narrowest window from each takes the next run of every side.
     ends = [np.append(own, _NOWHERE)[own.searchsorted(first)] + n for own, n in zip(starts, lengths, strict=True)]
     is_narrow = np.max(ends, axis=0) - first <= window.distance + sum(lengths)
-    return set((first[is_narrow] >> 32).tolist())
+    return np.unique(first[is_narrow] >> 32).tolist()
 
 
 def _places(connection: sqlite3.Connection, title_only: bool, choice: Choice) -> np.ndarray:

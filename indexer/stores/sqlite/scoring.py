@@ -6,19 +6,16 @@ from collections.abc import Mapping
 import msgspec
 import numpy as np
 
-from indexer.query.tree import Everything, Query
 from indexer.stores import ranking
-from indexer.stores.sqlite import expressions, matching
 from indexer.stores.sqlite.database import decoding
+from indexer.stores.sqlite.keys import Keys
+from indexer.stores.sqlite.matching import Matcher
 
 
 def best(
-    connection: sqlite3.Connection, weights: Mapping[str, float], within: Query, limit: int, mean_length: float | None
+    matcher: Matcher, weights: Mapping[str, float], within: Keys, limit: int, mean_length: float | None
 ) -> list[str]:
-    keys, scores = _sums(connection, ranking.whole_weights(weights))
-    if within != Everything():
-        kept = np.isin(keys, list(matching.among(connection, within, set(keys.tolist()))))
-        keys, scores = keys[kept], scores[kept]
+    connection, (keys, scores) = matcher.connection, _sums(matcher, ranking.whole_weights(weights), within)
     if mean_length:
         keys, scores = _by_length(connection, keys, scores, limit, ranking.length_factor(mean_length))
     if len(keys) > limit > 0:  # Ties go by date and id, so all that equal the last one are looked up.
@@ -27,15 +24,13 @@ def best(
     return _in_order(connection, keys, scores)[:limit]
 
 
-def _sums(connection: sqlite3.Connection, weights: Mapping[str, int]) -> tuple[np.ndarray, np.ndarray]:
+def _sums(matcher: Matcher, weights: Mapping[str, int], within: Keys) -> tuple[np.ndarray, np.ndarray]:
     """The keys of the articles that hold any of the stems, in order, and the sum of the weights of each."""
-    (last_key,) = connection.execute("SELECT coalesce(max(seq), 0) FROM sqlite_sequence").fetchone()
-    sums = np.zeros(last_key + 1, np.int32)
-    sql = "SELECT group_concat(abs(rowid)) FROM words(?)"
-    for stem in filter(expressions.is_one_token, weights):
+    sums = np.zeros(within.max() + 1 if within else 0, np.int32)
+    for stem, weight in weights.items():
         for title_only in (False, True):
-            with decoding():
-                sums[_numbers(connection, sql, expressions.of_stem(stem, title_only))] += weights[stem]
+            if holders := matcher.with_stem(stem, title_only) & within:
+                sums[np.frombuffer(holders.to_array(), np.uint32)] += weight
     keys = np.flatnonzero(sums)
     return keys, sums[keys]
 

@@ -6,22 +6,27 @@ import sqlite3
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
+from pyroaring import BitMap
+
 from indexer import disk
 from indexer.errors import ArchiveError
 from indexer.periods import Period, Precision
 from indexer.query.terms import Fuzzy, Wildcard
-from indexer.query.tree import Clock, Everything, Label, Query
+from indexer.query.tree import Clock, Label, Query
 from indexer.records import IndexedArticle
 from indexer.stores import formats, packing
 from indexer.stores.batches import batches
 from indexer.stores.expansion import Expander
+from indexer.stores.fields import search_text
 from indexer.stores.missing_ledger import warn_of_missing_ledger
 from indexer.stores.protocol import Changes, Known, OnProgress, Statistics
-from indexer.stores.sqlite import facets, migration, rebuilding, tables, vocabulary
+from indexer.stores.sqlite import facets, migration, ordering, rebuilding, tables, vocabulary
 from indexer.stores.sqlite.database import Database, decoding, format_of
+from indexer.stores.sqlite.keys import Keys, narrowed
 from indexer.stores.sqlite.ledger import SqliteLedger
-from indexer.stores.sqlite.matches import Matches
-from indexer.stores.sqlite.matching import Matcher, count_each, frequencies
+from indexer.stores.sqlite.matching import Matcher, Memory
+
+_IDS_AT_ONCE = 5000
 
 
 class SqliteStore:
@@ -38,7 +43,7 @@ class SqliteStore:
             raise ArchiveError(f"Cannot {action} archive in {folder}: {disk.cause(error)}") from error
         if not self.ledger.exists():
             warn_of_missing_ledger(str(self.ledger.path))
-        self._matcher, self._expander = Matcher(), Expander(self)
+        self._memory, self._expander = Memory(""), Expander(self)
 
     @property
     def format_version(self) -> int:
@@ -58,17 +63,14 @@ class SqliteStore:
             rows = connection.execute(sql, (json.dumps(list(ids)),))
             return {id_: Known(tuple(str.split(digests)), tuple(json.loads(names))) for id_, digests, names in rows}
 
-    def suffixed_ids(self) -> list[str]:
+    def suffixed_ids(self, ids: Collection[str], most: int) -> dict[str, list[str]]:
         with self._database.reading() as connection:
-            return [
-                id_ for (id_,) in connection.execute("SELECT id FROM articles WHERE id GLOB '*~????????' ORDER BY id")
-            ]
+            return tables.suffixed_ids(connection, ids, most)
 
     def insert(self, articles: Sequence[IndexedArticle]) -> list[bool]:
+        prepared, texts = list(map(tables.Prepared, articles)), [search_text(each.article) for each in articles]
         with self._changing() as connection:
-            keys = [tables.claim_id(connection, indexed) for indexed in articles]
-            tables.write(connection, {key: indexed for key, indexed in zip(keys, articles, strict=True) if key})
-        return list(map(bool, keys))
+            return tables.insert(connection, prepared, texts)
 
     def update(self, changes: Changes) -> None:
         with self._changing() as connection:
@@ -84,25 +86,33 @@ class SqliteStore:
     def remove(self, query: Query) -> int:
         query = self._expander.expand(query)
         with self._changing() as connection:
-            matches = self._matcher.matches(connection, query)
-            for keys in batches([key for (key,) in matches.select(connection, "key", "articles", "ORDER BY key")]):
-                tables.erase(connection, tables.read(connection, "key", keys))
-        return matches.count
+            keys = self._matcher(connection).keys(query)
+            for batch in batches(keys):
+                tables.erase(connection, tables.read(connection, "key", batch))
+        return len(keys)
 
     def count(self, query: Query) -> int:
-        with self._matching(query) as (_, matches):
-            return matches.count
+        with self._matching(query) as (_, keys):
+            return len(keys)
 
     def count_each(self, query: Query, filters: Sequence[Query]) -> list[int]:
-        with self._matching(query) as (connection, matches):
-            return count_each(connection, matches, filters)
+        with self._matching(query) as (matcher, keys):
+            return [keys.intersection_cardinality(matcher.keys(one)) for one in filters]
 
     def ids(self, query: Query, *, newest_first: bool = False, offset: int = 0, limit: int | None = None) -> list[str]:
-        order = "published DESC, id DESC" if newest_first else "published, id"
-        with self._matching(query) as (connection, matches):
-            most = matches.count if limit is None else min(limit, matches.count)
-            ending = f"ORDER BY {order} LIMIT {most:d} OFFSET {min(offset, matches.count):d}"
-            return [article_id for (article_id,) in matches.select(connection, "id", "articles", ending)]
+        with self._matching(query) as (matcher, keys):
+            if not (places := range(len(keys))[offset:][:limit]):
+                return []
+            return ordering.ids(matcher.connection, keys, matcher.total, places, newest_first=newest_first)
+
+    def each_id(self, query: Query) -> Iterator[str]:
+        with self._matching(query) as (_, keys):
+            pending = batches(keys, _IDS_AT_ONCE)
+        for batch in pending:
+            source, parameters = narrowed("articles", BitMap(batch))
+            with self._database.reading() as connection:
+                rows = connection.execute(f"SELECT id FROM {source}", parameters).fetchall()
+            yield from (article_id for (article_id,) in rows)
 
     def get(self, ids: Sequence[str]) -> list[IndexedArticle]:
         with self._database.reading() as connection:
@@ -113,13 +123,19 @@ class SqliteStore:
         with self._database.reading() as connection:
             return tables.read_texts(connection, ids)
 
+    def is_used(self, label: Label) -> bool:
+        with self._database.reading() as connection:
+            return facets.is_used(connection, label)
+
     def tally(self, query: Query, label: Label, limit: int, *, prefix: str = "") -> dict[str, int]:
-        with self._matching(query, label) as (connection, matches):
-            return facets.tally(connection, matches, label, limit, prefix)
+        with self._matching(query, label) as (matcher, keys):
+            if not facets.is_used(matcher.connection, label):
+                return {}
+            return facets.tally(matcher.connection, matcher.columns, keys, label, limit, prefix)
 
     def histogram(self, query: Query, clock: Clock, precision: Precision) -> dict[Period, int]:
-        with self._matching(query) as (connection, matches):
-            return facets.histogram(connection, matches, clock, precision)
+        with self._matching(query) as (matcher, keys):
+            return facets.histogram(matcher.connection, matcher.columns, keys, clock, precision)
 
     def statistics(self) -> Statistics:
         with self._database.reading() as connection:
@@ -131,7 +147,8 @@ class SqliteStore:
 
     def frequencies(self, stems: Collection[str]) -> dict[str, int]:
         with self._database.reading() as connection:
-            return frequencies(connection, stems)
+            matcher = self._matcher(connection)  # It remembers their articles, which `best` is likely to need next.
+            return {stem: len(matcher.with_stem(stem)) for stem in stems}
 
     def vocabulary(self, term: Wildcard | Fuzzy, limit: int) -> list[str]:
         with self._database.reading() as connection:
@@ -140,10 +157,8 @@ class SqliteStore:
     def best(self, weights: Mapping[str, float], within: Query, limit: int) -> list[str]:
         from indexer.stores.sqlite import scoring
 
-        within = self._expander.expand(within)
-        with self._database.reading() as connection:
-            formats.check_question(format_of(connection), self.location, within)
-            return scoring.best(connection, weights, within, limit, self._statistics(connection).mean_length)
+        with self._matching(within) as (matcher, keys):
+            return scoring.best(matcher, weights, keys, limit, self._statistics(matcher.connection).mean_length)
 
     def close(self) -> None:
         self._database.close()
@@ -151,17 +166,23 @@ class SqliteStore:
 
     def _statistics(self, connection: sqlite3.Connection) -> Statistics:
         if format_of(connection) == 1:
-            return Statistics(self._matcher.matches(connection, Everything()).count, None)
+            return Statistics(tables.count(connection), None)
         with decoding():
             articles, length = connection.execute("SELECT articles, length FROM totals").fetchone()
             return Statistics(articles, length / articles if articles else None)
 
+    def _matcher(self, connection: sqlite3.Connection) -> Matcher:
+        revision, memory = tables.revision(connection), self._memory
+        if memory.revision != revision:
+            memory = self._memory = Memory(revision)
+        return Matcher(connection, memory)
+
     @contextlib.contextmanager
-    def _matching(self, query: Query, counted: Label | None = None) -> Iterator[tuple[sqlite3.Connection, Matches]]:
+    def _matching(self, query: Query, counted: Label | None = None) -> Iterator[tuple[Matcher, Keys]]:
         query = self._expander.expand(query)
         with self._database.reading() as connection:
             formats.check_question(format_of(connection), self.location, query, counted)
-            yield connection, self._matcher.matches(connection, query)
+            yield (matcher := self._matcher(connection)), matcher.keys(query)
 
     @contextlib.contextmanager
     def _changing(self) -> Iterator[sqlite3.Connection]:

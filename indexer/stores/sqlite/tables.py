@@ -7,7 +7,7 @@ for every article, and spend most of an ingest merging them.
 import json
 import sqlite3
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import msgspec
 
@@ -15,8 +15,9 @@ from indexer.garbage import collector_paused
 from indexer.languages import for_code
 from indexer.records import IndexedArticle
 from indexer.stores import fields, packing
+from indexer.stores.fields import SearchText
 from indexer.stores.sqlite import facets, word_index
-from indexer.stores.sqlite.database import decoding
+from indexer.stores.sqlite.database import decoding, format_of
 from indexer.versions import all_digests
 
 Batch = Mapping[int, IndexedArticle]  # By key.
@@ -48,23 +49,27 @@ CREATE TABLE IF NOT EXISTS dates (
 _decode_collections = msgspec.json.Decoder(tuple[str, ...]).decode
 
 
-def claim_id(connection: sqlite3.Connection, indexed: IndexedArticle) -> int | None:
-    """Add the row in `articles` and give its key, unless the id is taken."""
-    row = (indexed.article.id, *_row(indexed))
-    added = connection.execute("INSERT OR IGNORE INTO articles VALUES (NULL, ?, ?, ?, ?)", row)
-    return added.lastrowid if added.rowcount else None
+class Prepared:
+    """What the tables hold of an article. Working it out takes longer than writing it, and needs no lock."""
+
+    def __init__(self, indexed: IndexedArticle) -> None:
+        self.indexed, self.row = indexed, _row(indexed)
+        self.packed = zlib.compress(packing.pack(indexed), 1)
+        self.facets = facets.values_of(indexed)
 
 
-def write(connection: sqlite3.Connection, batch: Batch) -> None:
-    """Everything but the articles' rows in `articles`."""
-    _write_findings(connection, batch)
-    word_index.write(connection, _texts(batch, batch))
+def insert(connection: sqlite3.Connection, articles: Sequence[Prepared], texts: Sequence[SearchText]) -> list[bool]:
+    """Each with its text, unless its id is taken."""
+    keys = [_claim_id(connection, prepared) for prepared in articles]
+    _write_findings(connection, {key: prepared for key, prepared in zip(keys, articles, strict=True) if key})
+    word_index.write(connection, {key: text for key, text in zip(keys, texts, strict=True) if key})
+    return list(map(bool, keys))
 
 
 def rewrite(connection: sqlite3.Connection, old: Batch, new: Batch) -> None:
     """Replace articles by others with the same keys and ids."""
     labels = _erase_findings(connection, old)
-    _write_findings(connection, new)
+    _write_findings(connection, {key: Prepared(indexed) for key, indexed in new.items()})
     facets.drop_unused(connection, labels)
     connection.executemany(
         "UPDATE articles SET published = ?, digest = ?, collections = ? WHERE key = ?",
@@ -98,6 +103,21 @@ def read_after(connection: sqlite3.Connection, key: int, most: int) -> Batch:
     return _read(connection, "key IN (SELECT key FROM articles WHERE key > ? ORDER BY key LIMIT ?)", key, most)
 
 
+def count(connection: sqlite3.Connection) -> int:
+    sql = "SELECT count(*) FROM articles" if format_of(connection) == 1 else "SELECT articles FROM totals"
+    with decoding():
+        return connection.execute(sql).fetchone()[0]
+
+
+def suffixed_ids(connection: sqlite3.Connection, ids: Iterable[str], most: int) -> dict[str, list[str]]:
+    suffixed = "articles WHERE id > value || '~' AND id < value || char(127) AND length(id) = length(value) + 9"
+    sql = f"""
+    SELECT value, (SELECT json_group_array(id) FROM (SELECT id FROM {suffixed} ORDER BY id LIMIT ?))
+    FROM (SELECT value FROM json_each(?)) WHERE EXISTS (SELECT 1 FROM {suffixed})
+    """
+    return {id_: json.loads(listed) for id_, listed in connection.execute(sql, (most, json.dumps(list(ids))))}
+
+
 def last_key(connection: sqlite3.Connection) -> int:
     return connection.execute("SELECT coalesce(max(key), 0) FROM articles").fetchone()[0]
 
@@ -120,14 +140,19 @@ def _read(connection: sqlite3.Connection, condition: str, *parameters: str | int
         }
 
 
-def _write_findings(connection: sqlite3.Connection, batch: Batch) -> None:
-    connection.executemany(
-        "INSERT INTO contents VALUES (?, ?)",
-        ((key, zlib.compress(packing.pack(indexed), 1)) for key, indexed in batch.items()),
-    )
-    connection.executemany("INSERT OR IGNORE INTO dates VALUES (?, ?, ?, ?)", _date_rows(batch))
-    connection.executemany("INSERT INTO arrivals VALUES (?, ?)", _arrival_rows(batch))
-    facets.write(connection, batch)
+def _claim_id(connection: sqlite3.Connection, prepared: Prepared) -> int | None:
+    """Add the row in `articles` and give its key, unless the id is taken."""
+    row = (prepared.indexed.article.id, *prepared.row)
+    added = connection.execute("INSERT OR IGNORE INTO articles VALUES (NULL, ?, ?, ?, ?)", row)
+    return added.lastrowid if added.rowcount else None
+
+
+def _write_findings(connection: sqlite3.Connection, batch: Mapping[int, Prepared]) -> None:
+    articles = {key: prepared.indexed for key, prepared in batch.items()}
+    connection.executemany("INSERT INTO contents VALUES (?, ?)", ((key, batch[key].packed) for key in batch))
+    connection.executemany("INSERT OR IGNORE INTO dates VALUES (?, ?, ?, ?)", _date_rows(articles))
+    connection.executemany("INSERT INTO arrivals VALUES (?, ?)", _arrival_rows(articles))
+    facets.write(connection, {key: prepared.facets for key, prepared in batch.items()})
 
 
 def _erase_findings(connection: sqlite3.Connection, batch: Batch) -> set[int]:

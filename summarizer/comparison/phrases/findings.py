@@ -43,7 +43,7 @@ def find_phrases(pair: Pair, search: Search) -> list[list[Phrase]]:
     """Each side's, the most telling first."""
     tokens = Tokens(pair)
     found = candidates(tokens)
-    sizes = Counts(pair.corpora[0].matched, pair.corpora[1].matched, len(pair.overlap))
+    sizes = Counts(pair.corpora[0].matched, pair.corpora[1].matched, pair.overlap)
 
     def confirmed(side: int) -> Iterator[Phrase]:
         for candidate, forms, rows in itertools.islice(_distinct(pair, tokens, side, found[side]), _MOST_SEARCHED):

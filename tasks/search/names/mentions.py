@@ -16,7 +16,7 @@ from indexer.stores.protocol import Store
 from summarizer.evidence.boilerplate import without_boilerplate
 from summarizer.languages import commonest
 from tasks.search.name_book import NameBook
-from tasks.search.retrieval import spread
+from tasks.search.sampling import spread
 from tasks.search.values import both
 from tasks.upkeep.extractor import recorded
 

@@ -4,13 +4,14 @@ import contextlib
 import itertools
 import random
 import string
+import zlib
 from collections import Counter
 
 import pytest
 
 from indexer.periods import Period, Precision
 from indexer.query.parser import DEEPEST_NESTING, parse
-from indexer.query.tree import Among, And, Clock, Dated, Everything, Label, Or
+from indexer.query.tree import Among, And, Clock, Dated, Drawn, Everything, Label, Or
 from indexer.stores import open_store
 from tests.indexer.stores import made_up
 
@@ -18,6 +19,13 @@ LONGEST_QUERY = 2000  # In release 1.0. No store may refuse what that took.
 ARTICLES = made_up.articles(120)
 LABELS = (Label.SOURCE, Label.SECTION, Label.COLLECTION, Label.NAME)
 CHARACTERS = [chr(0x4E00 + number) for number in range(LONGEST_QUERY)]
+
+
+@pytest.fixture(autouse=True)
+def small_blocks(monkeypatch):
+    """So that a folder takes these few articles in several blocks, as it does a large archive's."""
+    for name in ("keys.BLOCK", "columns.BLOCK", "keys._MOST_AT_ONCE", "store._IDS_AT_ONCE"):
+        monkeypatch.setattr(f"indexer.stores.sqlite.{name}", 32)
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +71,23 @@ def test_random_queries_count_alike(filled):
         assert list(filled.histogram(query, clock, unit).items()) == sorted(bars.items())
 
 
-@pytest.mark.parametrize("text", ["*", "oil"])
+def test_each_id_comes_once(filled):
+    for query in (Everything(), parse("oil"), parse("nowhere")):
+        assert sorted(filled.each_id(query)) == sorted(expected_ids(query))
+
+
+def test_every_store_draws_the_same_lots(filled):
+    drawn = [id_ for id_ in expected_ids(Everything()) if zlib.crc32(id_.encode()) <= 1 << 30]
+    assert 15 < len(drawn) < 45
+    assert filled.ids(Drawn(0.25)) == drawn
+    assert filled.ids(And((parse("oil"), Drawn(0.25)))) == [id_ for id_ in expected_ids(parse("oil")) if id_ in drawn]
+
+
+def test_only_labels_that_an_article_has_are_used(filled):
+    assert (filled.is_used(Label.NAME), filled.is_used(Label.FIELD)) == (True, False)
+
+
+@pytest.mark.parametrize("text", ["*", "oil", "oil OR -harbour", "published:..2009"])
 def test_pages_follow_one_order(filled, text):
     query = parse(text)
     for newest_first, offset, limit in itertools.product([False, True], [0, 7, 10**20], [None, 0, 5, 10**20]):

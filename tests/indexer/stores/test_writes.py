@@ -50,6 +50,23 @@ def test_a_taken_id_is_refused(store):
     assert [store.count(parse(text)) for text in ("*", "first", "second")] == [3, 1, 0]
 
 
+def test_suffixed_ids_are_found_by_the_id_that_they_lengthen(store, twin):
+    store.insert([article(id_) for id_ in ("a", "a~3333333é", "a~11111111", "a~22222222", "a~1", "b~11111111", "c")])
+    assert twin.suffixed_ids(["a", "b", "c"], 2) == {"a": ["a~11111111", "a~22222222"], "b": ["b~11111111"]}
+    store.remove(HasId("a~11111111"))
+    assert twin.suffixed_ids(["a"], 8) == {"a": ["a~22222222", "a~3333333é"]}
+
+
+def test_the_statistics_follow_every_write(store, twin):
+    store.insert([article("a", "One two."), article("b", "One two three four.")])
+    assert twin.statistics() == (2, 3)
+    store.insert([article("a", "Refused."), article("c", "One two three four five six.")])
+    store.update({"a": lambda _: article("a", "One two three four five.")})
+    assert twin.statistics() == (3, 5)
+    store.remove(HasId("c"))
+    assert twin.statistics() == (2, 4.5)
+
+
 def test_any_text_can_be_an_id_or_a_label(store):
     ids = sorted(["_all", "a/b?c#d", "*", '"', "line\nbreak", "1", "1.0", "𝒜" * 600, "x" * 40_000])
     long_value = "ﷺ" * 20_000

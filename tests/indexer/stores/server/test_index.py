@@ -23,14 +23,19 @@ def administer(relay, method, path, body=None):
     return json.loads(response.body)
 
 
+def is_bulk(request):
+    """Of articles or documents, and not of the store's own notes."""
+    return "/_bulk" in request.path and b'"kind":"store"' not in request.body
+
+
 def bulks(relay):
-    return [request for request in relay.requests if "/_bulk" in request.path]
+    return list(filter(is_bulk, relay.requests))
 
 
 def on_bulk(relay, *handlers):
     """The next bulk requests go to these, in turn."""
     turns = itertools.chain(handlers, itertools.repeat(relay.forward))
-    relay.handle = lambda request: (next(turns) if "/_bulk" in request.path else relay.forward)(request)
+    relay.handle = lambda request: (next(turns) if is_bulk(request) else relay.forward)(request)
 
 
 def taking_only_the_first(relay, status, kind):
@@ -86,6 +91,7 @@ def test_a_search_that_timed_out_is_not_sent_again(store, relay, monkeypatch, is
         return None
 
     monkeypatch.setattr(clients, "_REQUEST_SECONDS", 1)
+    relay.requests.clear()
     relay.handle = stalling
     with (
         contextlib.closing(open_store(store.location)) as impatient,
@@ -144,7 +150,7 @@ def test_someone_elses_index_is_left_alone(relay, name):
 
 def test_an_archive_that_is_deleted_while_open_is_not_made_again(store, relay, name):
     administer(relay, "DELETE", f"/{name}.articles-2")
-    for ask in (lambda: store.insert(articles(1)), lambda: store.known(["a"]), store.revision):
+    for ask in (lambda: store.insert(articles(1)), lambda: store.known(["a"]), lambda: store.count(Everything())):
         with pytest.raises(ArchiveError, match="There is no archive"):
             ask()
     assert list(administer(relay, "GET", f"/{name}*")) == [f"{name}.ledger-1"]

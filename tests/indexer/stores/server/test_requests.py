@@ -12,7 +12,7 @@ import pytest
 
 from indexer.periods import Precision
 from indexer.query.parser import DEEPEST_NESTING, parse
-from indexer.query.tree import Among, Clock, DatedTo, Everything, Label, Or
+from indexer.query.tree import Among, Clock, DatedTo, Drawn, Everything, Label, Or
 from indexer.stores.server.queries import clause
 from tests.indexer.stores import made_up, reference
 
@@ -68,7 +68,9 @@ def test_every_request_has_only_keys_that_the_client_knows(store, relay):
     store.count(DatedTo(Clock.EVENT, Precision.DAY))
     store.tally(Everything(), Label.NAME, 5, prefix="A")
     store.histogram(Everything(), Clock.EVENT, Precision.DAY)
-    store.revision()
+    store.count(Drawn(0.5))
+    store.suffixed_ids(["a"], 8)
+    store.is_used(Label.AUTHOR)
     store.frequencies(["oil"])
     store.best({"oil": 1}, Everything(), 5)
     store.ledger.get("kind", "key")
