@@ -101,7 +101,7 @@ def disk_bytes(location: str) -> int:
 
 
 @contextlib.contextmanager
-def _scratch_archive(server: str | None) -> Iterator[str]:
+def scratch_archive(server: str | None) -> Iterator[str]:
     if not server:
         with tempfile.TemporaryDirectory() as folder:
             yield folder
@@ -130,7 +130,7 @@ def main() -> None:
             articles = arguments.data / "archives" / f"{size}.jsonl.gz"
             if size.isdigit():
                 articles = write_recombined(arguments.data, int(size), Path(folder, "articles.jsonl"))
-            with _scratch_archive(arguments.server) as location:
+            with scratch_archive(arguments.server) as location:
                 at_scale(articles, location)
 
 

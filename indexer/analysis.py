@@ -19,6 +19,7 @@ from indexer.garbage import collector_paused
 from indexer.languages import for_code
 from indexer.names.extractors import RULES, find_names
 from indexer.records import Article, IndexedArticle
+from indexer.stores.batches import batches_of_text
 
 _BATCH_CHARACTERS = 400_000
 _BATCHES_BEFORE_WORKERS = 6  # Starting workers takes seconds, which a small input does not repay.
@@ -41,7 +42,7 @@ def analyse_all(articles: Iterable[Article], names: str) -> Iterator[list[Indexe
     """Batches in the order of the input. Only a few are held at a time, however long the input is."""
     import loky
 
-    batches = _batches(articles)
+    batches = batches_of_text(articles, _BATCH_CHARACTERS)
     head = list(itertools.islice(batches, _BATCHES_BEFORE_WORKERS))
     batches = itertools.chain(head, batches)
     workers = loky.cpu_count()
@@ -77,18 +78,6 @@ def _analyse_to_bytes(articles: list[Article], names: str) -> bytes:
 def _from_bytes(batch: bytes) -> list[IndexedArticle]:
     with collector_paused():
         return msgspec.msgpack.decode(batch, type=list[IndexedArticle])
-
-
-def _batches(articles: Iterable[Article]) -> Iterator[list[Article]]:
-    batch, size = [], 0
-    for article in articles:
-        batch.append(article)
-        size += len(article.text) + 200
-        if size >= _BATCH_CHARACTERS:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
 
 
 def _start_worker(lifeline: Connection) -> None:

@@ -7,7 +7,7 @@ version of the stored one. A reader that has improved gives another digest for t
 
 import functools
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
@@ -17,8 +17,8 @@ from indexer.analysis import analyse, with_findings
 from indexer.changes import is_revision
 from indexer.details import completed, credited, detail_names
 from indexer.languages import for_code
-from indexer.namesakes import Namesakes, ids_for
-from indexer.records import Article, Excerpt, IndexedArticle
+from indexer.namesakes import Namesakes, ids_for, without_suffix
+from indexer.records import Arrival, Article, Excerpt, IndexedArticle
 from indexer.stores.fields import label_key
 from indexer.stores.protocol import Known, Store
 
@@ -44,6 +44,17 @@ def own_id(article: Article) -> str:
     return article.id or first.id or first.digest
 
 
+def contested_ids(articles: Iterable[Article]) -> set[str]:
+    """The ids that they may be stored under, without suffixes. Articles that share none can be stored in any order."""
+    ids = set()
+    for article in articles:
+        for article_id in (article.id, *(reading.id or reading.digest for reading in article.former_readings)):
+            while (shorter := without_suffix(article_id)) is not None:
+                article_id = shorter
+            ids.add(article_id)
+    return ids
+
+
 class Registrar:
     """Admits articles to a store for an ingest, or with none for a copy. `drops_earlier` keeps only last versions.
 
@@ -65,6 +76,18 @@ class Registrar:
             settled = zip(turn, self._store_turn([batch[number] for number in turn]), strict=True)
             places |= {number: place for number, place in settled if place}
         return [places[number] for number in range(len(batch))]
+
+    def as_first_met(self, articles: Sequence[Article], places: Sequence[Place], own: Set[Arrival]) -> list[Place]:
+        """Their places before these arrivals, for a batch that is stored again after an interruption."""
+        brought = {}
+        for article_id, stored in self._get({place.id for place in places if place.status is Status.PRESENT}).items():
+            editions = versions.history(stored)
+            for earlier, (article, arrival, _) in zip([None, *editions], editions, strict=False):
+                if arrival in own:
+                    is_repair = earlier and earlier.article.digest in article.digests
+                    status = Status.OUTDATED if is_repair else Status.CORRECTED if earlier else Status.NEW
+                    brought[article_id, article.digest] = Place(status, article_id)
+        return [brought.pop((place.id, article.digest), place) for article, place in zip(articles, places, strict=True)]
 
     def _next_turn(self, waiting: Mapping[int, IndexedArticle]) -> list[int]:
         """Articles with one id go in one after another, since each may be a version of the one before."""

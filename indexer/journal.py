@@ -10,7 +10,7 @@ import re
 import secrets
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
@@ -100,14 +100,16 @@ class Journal:
                 return
             time.sleep(_POLL_SECONDS)
 
-    def write(self, past: PastIngest, claimed: Iterable[tuple[str, Article]] = ()) -> None:
-        """`claimed` are further articles that it brought, each with the id that it has in the store."""
-        keys = [self._file(claims)] if (claims := _grouped(claimed)) else []
+    def write(self, past: PastIngest) -> None:
+        self._ledger.update(_INGEST, past.id, lambda old: msgspec.to_builtins(past) | {"claims": _claim_keys(old)})
 
-        def renewed(old: Document | None) -> Document:
-            return msgspec.to_builtins(past) | {"claims": list(dict.fromkeys([*_claim_keys(old), *keys]))}
-
-        self._ledger.update(_INGEST, past.id, renewed)
+    def claim(self, ingest_id: str, articles: Iterable[tuple[str, Article]]) -> None:
+        """It brought these too, each with the id that it has in the store."""
+        if claims := _grouped(articles):
+            key = self._file(claims)
+            self._ledger.update(
+                _INGEST, ingest_id, lambda old: old and old | {"claims": list(dict.fromkeys([*old["claims"], key]))}
+            )
 
     def mark_undone(self, ingest_id: str, report: UndoReport) -> None:
         keys = set(_claim_keys(self._document(ingest_id)))
@@ -118,25 +120,22 @@ class Journal:
 
     def brought_by(self, ingest_id: str) -> Query:
         """The articles that an ingest stored, corrected or found there already."""
-        keys = _claim_keys(self._document(ingest_id))
-        claimed = dict.fromkeys(article_id for key in keys for article_id, _, _ in self._claims(key))
-        stored = Labelled(Label.INGEST, ingest_id)
-        return Or((stored, Among(tuple(claimed)))) if claimed else stored
+        stored, claimed = Labelled(Label.INGEST, ingest_id), tuple(dict.fromkeys(self.claimed_ids(ingest_id)))
+        return Or((stored, Among(claimed))) if claimed else stored
 
-    def rival_claims(self, ingest_id: str, article_ids: Iterable[str]) -> Mapping[str, list[Claim]]:
-        """Every other ingest's claims to each of these articles, the oldest first."""
+    def claimed_ids(self, ingest_id: str) -> Iterator[str]:
+        keys = _claim_keys(self._document(ingest_id))
+        return (article_id for key in keys for article_id, _, _ in self._claims(key))
+
+    def rival_claims(self, ingest_id: str) -> Iterator[tuple[list[PastIngest], Iterator[tuple[str, str, list[str]]]]]:
+        """Other ingests, with a list of claims that they have all filed: each an id, a digest and details."""
         claimants = defaultdict(list)
         for other_id, document in self._ledger.items(_INGEST):
             if other_id != ingest_id:
                 other = msgspec.convert(document, PastIngest)
                 for key in _claim_keys(document):
                     claimants[key].append(other)
-        found: dict[str, list[Claim]] = {article_id: [] for article_id in article_ids}
-        for key, others in claimants.items():
-            for article_id, digest, details in self._claims(key):
-                if article_id in found:
-                    found[article_id] += [Claim(other, digest, details) for other in others]
-        return {id_: sorted(claims, key=lambda claim: claim.ingest.started) for id_, claims in found.items()}
+        return ((others, self._claims(key)) for key, others in claimants.items())
 
     def _document(self, ingest_id: str) -> Document | None:
         return self._ledger.get(_INGEST, ingest_id) if _ID.fullmatch(ingest_id) else None

@@ -1,7 +1,7 @@
 """Taking an ingest back: each article becomes what the other ingests alone would have made of it."""
 
 import functools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from indexer.analysis import analyse, with_findings
@@ -10,8 +10,8 @@ from indexer.detector import Detector
 from indexer.journal import Claim, Journal, UndoReport
 from indexer.query.tree import Among
 from indexer.records import IndexedArticle
-from indexer.stores.batches import batches
 from indexer.stores.protocol import OnProgress, Store
+from indexer.undo_list import undo_list
 from indexer.versions import Edition, history, with_history
 
 _BATCH = 500
@@ -19,12 +19,9 @@ _BATCH = 500
 
 def undo(store: Store, ingest_id: str, names: str, on_progress: OnProgress) -> UndoReport:
     """`names` is the archive's name extractor. An undo that was interrupted only needs to be run again."""
-    journal = Journal(store.ledger)
-    ids = store.ids(journal.brought_by(ingest_id))
-    claims = journal.rival_claims(ingest_id, ids)
     analysed = functools.lru_cache(_BATCH)(functools.partial(analyse, names=names))
 
-    def taken_back(stored: IndexedArticle) -> IndexedArticle | None:
+    def taken_back(claims: Mapping[str, Sequence[Claim]], stored: IndexedArticle) -> IndexedArticle | None:
         left = _without_ingest(stored, ingest_id, claims[stored.article.id])
         if not left or (left.article.digest, left.article.language) == (stored.article.digest, stored.article.language):
             return left
@@ -33,17 +30,19 @@ def undo(store: Store, ingest_id: str, names: str, on_progress: OnProgress) -> U
         return with_findings(left, analysed(left.article))
 
     removed = restored = kept = 0
-    for batch in batches(ids, _BATCH):
-        # Worked out here first, so that the store's write lock is not held while restored versions are analysed.
-        outcomes = [(stored.article, taken_back(stored)) for stored in store.get(batch)]
-        staying = {now.id: left.article.digest != now.digest for now, left in outcomes if left}
-        store.update(dict.fromkeys(staying, _or_unchanged(taken_back)))
-        removed += store.remove(Among(tuple(now.id for now, left in outcomes if not left)))
-        restored += sum(staying.values())
-        kept += len(staying) - sum(staying.values())
-        on_progress((removed + restored + kept) / len(ids))
+    with undo_list(store, ingest_id) as listed:
+        for claims in listed.batches(_BATCH):
+            change = functools.partial(taken_back, claims)
+            # Worked out here first, so that the store's write lock is not held while restored versions are analysed.
+            outcomes = [(stored.article, change(stored)) for stored in store.get(list(claims))]
+            staying = {now.id: left.article.digest != now.digest for now, left in outcomes if left}
+            store.update(dict.fromkeys(staying, _or_unchanged(change)))
+            removed += store.remove(Among(tuple(now.id for now, left in outcomes if not left)))
+            restored += sum(staying.values())
+            kept += len(staying) - sum(staying.values())
+            on_progress((removed + restored + kept) / listed.length)
     report = UndoReport(removed, restored, kept)
-    journal.mark_undone(ingest_id, report)
+    Journal(store.ledger).mark_undone(ingest_id, report)
     return report
 
 

@@ -33,7 +33,7 @@ from tasks.search.queries import resolve
 from tasks.summaries.provenance import of_hits
 
 if TYPE_CHECKING:
-    from indexer.ingest import IngestReport
+    from indexer.ingest_report import IngestReport
     from indexer.journal import PastIngest, UndoReport
     from indexer.records import IndexedArticle
     from summarizer.results.comparison import Comparison

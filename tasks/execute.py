@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import TypeVar
 
 from indexer.garbage import collector_paused
-from indexer.ingest import IngestReport
+from indexer.ingest_report import IngestReport
 from indexer.stores.protocol import Store
 from summarizer.corpus import Progress
 from summarizer.devices import explaining_missing_torch

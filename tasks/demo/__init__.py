@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from indexer.ingest import IngestReport
+    from indexer.ingest_report import IngestReport
     from tasks.archive import Archive
 
 SAMPLE_FOLDER = Path(__file__).parent / "sample"

@@ -14,7 +14,7 @@ import msgspec
 from indexer.errors import NotFoundError
 from indexer.stores.protocol import Document, Ledger, add_if_missing
 from tasks.jobs.errors import Failure, JobError, QueueFullError
-from tasks.jobs.job import ANONYMOUS, Record, State
+from tasks.jobs.job import ANONYMOUS, INGEST, Record, State
 from tasks.jobs.limits import Limits
 from tasks.notes import LABEL
 
@@ -24,12 +24,13 @@ _LATEST = "finished"  # The key of the one history: the ids of the finished jobs
 
 
 class Board:
-    def __init__(self, ledger: Ledger, limits: Limits) -> None:
-        self._ledger, self.limits = ledger, limits
+    def __init__(self, ledger: Ledger, limits: Limits, kind: str = _OPEN) -> None:
+        """`kind` is that of its open jobs in the ledger."""
+        self._ledger, self.limits, self._kind = ledger, limits, kind
 
     def post(self, job_id: str, request: dict[str, Any], asker: str = ANONYMOUS) -> Record:
         """Queue a job, unless the one with this id is under way or has a result that still holds."""
-        known = self._find(job_id)
+        known = self.find(job_id)
         if known and known.is_reusable:
             return known
         if (not known or known.state.is_final) and len(self.queued()) >= self.limits.most_queued:
@@ -45,23 +46,27 @@ class Board:
             is_stale = known and not known.state.is_final
             return None if is_stale else _document(Record(job_id, request, time.time(), (asker,)))
 
-        posted = self._ledger.update(_OPEN, job_id, join_or_queue)
+        posted = self._ledger.update(self._kind, job_id, join_or_queue)
         return _record(posted) if posted else self.post(job_id, request, asker)
 
     def get(self, job_id: str) -> Record:
-        if record := self._find(job_id):
+        if record := self.find(job_id):
             return record
         raise NotFoundError(f"There is no job {job_id!r}. Only the last {self.limits.most_finished} are kept")
 
     def reusable(self, job_id: str) -> Record | None:
         """The job, if it has a result that still holds."""
-        record = self._find(job_id)
+        record = self.find(job_id)
         return record if record and record.is_reusable else None
 
+    def open(self) -> list[Record]:
+        """Jobs whose runner has died are queued again here."""
+        records = (self._recovered(_record(document)) for _, document in self._ledger.items(self._kind))
+        return list(filter(None, records))
+
     def queued(self) -> list[Record]:
-        """The queued jobs, oldest first. Jobs whose runner has died are queued again here."""
-        records = [self._recovered(_record(document)) for _, document in self._ledger.items(_OPEN)]
-        return sorted((r for r in records if r and r.state is State.QUEUED), key=lambda record: record.submitted)
+        """The oldest first."""
+        return sorted((r for r in self.open() if r.state is State.QUEUED), key=lambda record: record.submitted)
 
     def cancel(self, job_id: str, asker: str = ANONYMOUS) -> Record:
         """For one asker. The job stops once nobody waits for it."""
@@ -118,11 +123,11 @@ class Board:
                 add_if_missing(self._ledger, _FINISHED, job_id, finished[job_id])
         for job_id, document in source.items(_OPEN):
             if not self._ledger.get(_FINISHED, job_id):
-                add_if_missing(self._ledger, _OPEN, job_id, document)
+                add_if_missing(self._ledger, self._kind, job_id, document)
 
-    def _find(self, job_id: str) -> Record | None:
+    def find(self, job_id: str) -> Record | None:
         # A job is filed as finished before it stops being open, so this order cannot miss it.
-        if (document := self._ledger.get(_OPEN, job_id)) and (record := self._recovered(_record(document))):
+        if (document := self._ledger.get(self._kind, job_id)) and (record := self._recovered(_record(document))):
             return record
         document = self._ledger.get(_FINISHED, job_id)
         return _record(document) if document else None
@@ -148,7 +153,7 @@ class Board:
         return self._change(held.id, lambda record: change(record) if record.claim == held.claim else record)
 
     def _change(self, job_id: str, change: Callable[[Record], Record]) -> Record | None:
-        document = self._ledger.update(_OPEN, job_id, lambda old: _document(change(_record(old))) if old else None)
+        document = self._ledger.update(self._kind, job_id, lambda old: _document(change(_record(old))) if old else None)
         record = _record(document) if document else None
         if record and record.state.is_final:
             self._move_to_finished(record)
@@ -168,7 +173,9 @@ class Board:
         for job_id in pruned:
             self._ledger.update(_FINISHED, job_id, lambda _: None)
         # Meanwhile it may have been submitted again.
-        self._ledger.update(_OPEN, record.id, lambda new: new if new and new["submitted"] != record.submitted else None)
+        self._ledger.update(
+            self._kind, record.id, lambda new: new if new and new["submitted"] != record.submitted else None
+        )
 
 
 def _ids(history: Document | None) -> list[str]:
@@ -185,7 +192,7 @@ def _left(record: Record, asker: str) -> Record:
     askers = list(record.askers)
     if asker in askers:
         askers.remove(asker)
-    elif record.kind == "ingest" or (asker == ANONYMOUS and len(askers) == 1):
+    elif record.kind == INGEST or (asker == ANONYMOUS and len(askers) == 1):
         askers.clear()
     if not askers:
         return _unclaimed(record, State.CANCELLED, "Cancelled")

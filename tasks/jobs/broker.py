@@ -1,16 +1,15 @@
 """Celery over Redis. A message holds a job's id and nothing else, so one that is lost or repeated does no harm."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from queue import Empty
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
-from indexer.stores import full_location
 from indexer.stores.protocol import Store
 from tasks.jobs.errors import BrokerError
-from tasks.jobs.gpus import queue_for
-from tasks.jobs.identity import digest
 from tasks.jobs.job import Record
+from tasks.jobs.queues import queue_for, queue_name
 from tasks.jobs.roster import Roster
 
 try:
@@ -50,6 +49,14 @@ class Broker:
         with self._connection() as connection:
             self.app.send_task(TASK, [job_id], queue=queue, connection=connection, retry=False, ignore_result=True)
 
+    def receive(self, queue: str, is_over: Callable[[], bool]) -> Iterator[str]:
+        """The job ids on a queue. The next is taken only when it is asked for, so a busy caller holds none back."""
+        with self._connection() as connection, connection.SimpleQueue(queue, no_ack=True, accept=["json"]) as messages:
+            while not is_over():
+                with contextlib.suppress(Empty):
+                    (job_id,), *_ = messages.get(timeout=1).payload
+                    yield job_id
+
     @contextlib.contextmanager
     def _connection(self) -> Iterator[Any]:
         """A new one each time, tried once: Celery's own pool retries a dead broker for minutes."""
@@ -87,11 +94,6 @@ class Brokered:
 
     def close(self) -> None:
         self._broker.app.close()
-
-
-def queue_name(store: Store) -> str:
-    """Archives can share a broker, so each has its own queue. Only the location tells an archive from its copy."""
-    return "timeloom." + digest(full_location(store))
 
 
 def _parse(url: str) -> tuple[str, str]:

@@ -1,17 +1,18 @@
 """The process that does the work, one job after another, so that its models are loaded once.
 
 It reads a line of JSON for each job, and `null` to stop the job at hand. It answers with lines of JSON: `stage` and
-`progress`, or `note`, any number of times, then `result` or `failure`. It ends with its input, so it never outlives
-its parent.
+`progress`, `note` or `part`, any number of times, then `result` or `failure`. It ends with its input, so it never
+outlives its parent.
 """
 
-import contextlib
+import functools
 import json
 import os
 import queue
 import sys
 import threading
 import traceback
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TextIO
@@ -21,8 +22,11 @@ from indexer.stores import open_store
 from summarizer.corpus import Progress
 from tasks.execute import execute
 from tasks.jobs.errors import Failure, JobError
+from tasks.jobs.job import PART
 from tasks.notes import OnNote
-from tasks.requests import request_from_dict
+from tasks.requests import IngestRequest, request_from_dict
+
+_open_store = functools.cache(open_store)  # A store remembers what it has counted, which the next job may ask again.
 
 
 def main() -> None:
@@ -41,7 +45,7 @@ def main() -> None:
         answer({"stage": stage, "progress": None if done is None else float(done)})
 
     while True:
-        answer(_work(orders.get(), progress, lambda note: answer({"note": note})))
+        answer(_work(orders.get(), progress, lambda note: answer({"note": note}), lambda part: answer({"part": part})))
 
 
 def _take_stdin() -> TextIO:
@@ -69,10 +73,19 @@ def _listen(lines: TextIO, orders: queue.SimpleQueue[dict[str, Any]], stop: thre
     os._exit(0)
 
 
-def _work(order: dict[str, Any], progress: Progress, on_note: OnNote) -> dict[str, Any]:
+def _work(order: dict[str, Any], progress: Progress, on_note: OnNote, on_part: Callable[[str], None]) -> dict[str, Any]:
     try:
-        with contextlib.closing(open_store(order["location"])) as store:
-            return {"result": execute(request_from_dict(order["request"]), store, progress, on_note).to_dict()}
+        store, job_id, fields = _open_store(order["location"]), order["job"], order["request"]
+        if fields["kind"] == PART:
+            from tasks.jobs.parts.part import store_part
+
+            return {"result": store_part(job_id, fields, store, progress)}
+        request = request_from_dict(fields)
+        if isinstance(request, IngestRequest) and order["in_parts"]:
+            from tasks.jobs.parts.reader import ingest_in_parts
+
+            return {"result": ingest_in_parts(job_id, request, store, progress, on_note, on_part).to_dict()}
+        return {"result": execute(request, store, progress, on_note).to_dict()}
     except TimeloomError as error:
         failure = Failure.of(error)
     except Exception as error:

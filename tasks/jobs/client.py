@@ -10,7 +10,7 @@ import time
 from dataclasses import replace
 from typing import TYPE_CHECKING, Protocol, cast
 
-from indexer.errors import ArchiveError, InputError, TimeloomError
+from indexer.errors import InputError, TimeloomError
 from indexer.stores.protocol import Store
 from summarizer.corpus import Progress, no_progress
 from tasks.jobs import identity
@@ -20,6 +20,7 @@ from tasks.jobs.errors import JobError
 from tasks.jobs.job import ANONYMOUS, Job, Record, State
 from tasks.jobs.limits import Limits
 from tasks.jobs.memory_ledger import MemoryLedger
+from tasks.jobs.outages import OUTAGE_SECONDS, patiently
 from tasks.notes import OnNote, as_stages
 from tasks.requests import Request, request_to_dict
 
@@ -27,7 +28,6 @@ if TYPE_CHECKING:
     from tasks.execute import Outcome
 
 _POLL_SECONDS = 0.1
-_OUTAGE_SECONDS = 90  # A job survives a search server's restart, so its submitter waits that long too.
 _NO_WORKER = "Waiting for a worker"
 _NO_GPU = "Waiting for a worker with a GPU"
 
@@ -125,7 +125,7 @@ class Jobs:
         def note_once(note: str) -> None:
             on_note(note)
 
-        last_heard = time.monotonic()
+        outage = f"the archive does not answer. Waiting up to {OUTAGE_SECONDS} seconds for it."
         while True:
             for note in record.notes:
                 note_once(note)
@@ -137,9 +137,4 @@ class Jobs:
                 note_once("no worker with a GPU is listening. The job waits for one; --device auto takes any worker.")
             progress(record.stage, record.progress)
             time.sleep(_POLL_SECONDS)
-            try:
-                record, last_heard = self._get(record.id), time.monotonic()
-            except ArchiveError:
-                if time.monotonic() - last_heard > _OUTAGE_SECONDS:
-                    raise
-                note_once(f"the archive does not answer. Waiting up to {_OUTAGE_SECONDS} seconds for it.")
+            record = patiently(functools.partial(self._get, record.id), lambda: note_once(outage))

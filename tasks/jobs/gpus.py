@@ -4,7 +4,6 @@ import subprocess
 import sys
 
 from summarizer.devices import may_use_gpu
-from tasks.jobs.job import Record
 
 _TRIAL = "from summarizer.devices import choose_device; choose_device('cuda')"
 
@@ -14,11 +13,3 @@ def has_gpu() -> bool:
     return (
         may_use_gpu("auto") and not subprocess.run([sys.executable, "-P", "-c", _TRIAL], capture_output=True).returncode
     )
-
-
-def gpu_queue(queue: str) -> str:
-    return f"{queue}.gpu"
-
-
-def queue_for(record: Record, queue: str) -> str:
-    return gpu_queue(queue) if record.needs_gpu else queue

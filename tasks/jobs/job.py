@@ -8,12 +8,16 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
 from tasks.jobs.errors import Failure
-from tasks.requests import Request, request_from_dict, request_to_dict
+from tasks.requests import IngestRequest, Request, request_from_dict, request_to_dict
 
 if TYPE_CHECKING:
     from tasks.execute import Outcome
 
 ANONYMOUS = ""  # An asker who cannot be told from others, and so counts anew each time.
+INGEST, PART = (
+    IngestRequest.kind,
+    "part",
+)  # Kinds of job. A part is a piece of an ingest, and has no request of its own.
 
 
 class State(StrEnum):
@@ -95,7 +99,7 @@ class Record:
 
 
 def _outcome(kind: str, data: dict[str, Any]) -> Outcome:
-    from indexer.ingest import IngestReport
+    from indexer.ingest_report import IngestReport
     from summarizer.results.comparison import Comparison
     from summarizer.results.timeline import Timeline
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from indexer.errors import InputError
+from tasks.jobs.job import INGEST, PART
 
 _VARIABLES = {
     "summary_seconds": "TIMELOOM_TIME_LIMIT",
@@ -36,7 +37,7 @@ class Limits:
 
     def time_limit(self, kind: str) -> tuple[int, str]:
         """The seconds that a kind of request may take, and the variable that sets them."""
-        field = "ingest_seconds" if kind == "ingest" else "summary_seconds"
+        field = "ingest_seconds" if kind in (INGEST, PART) else "summary_seconds"
         return getattr(self, field), _VARIABLES[field]
 
 

@@ -40,8 +40,8 @@ class WorkProcess:
     def is_alive(self) -> bool:
         return self._process.poll() is None
 
-    def begin(self, location: str, request: dict[str, Any]) -> None:
-        self._send({"location": location, "request": request})
+    def begin(self, location: str, job_id: str, request: dict[str, Any], *, in_parts: bool) -> None:
+        self._send({"location": location, "job": job_id, "request": request, "in_parts": in_parts})
 
     def answer(self, seconds: float) -> dict[str, Any]:
         """The next answer, which is empty if none comes in time. Raises EOFError if the process has died."""

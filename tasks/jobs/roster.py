@@ -4,22 +4,28 @@ import time
 from dataclasses import asdict, dataclass
 
 from indexer.stores.protocol import Ledger
-from tasks.jobs.job import Record
+from tasks.jobs.job import INGEST, Record
 
 KIND = "worker"
 
 
 @dataclass(frozen=True)
 class Heartbeat:
-    """A worker on `host` listens to `queue`. It counts as dead after `ends`, unless it renews this."""
+    """A worker on `host` listens to `queue`. It counts as dead after `ends`, unless it renews this.
+
+    It may do `only` "summaries" or "ingests".
+    """
 
     host: str
     queue: str
     ends: float
     has_gpu: bool = False
+    only: str | None = None
 
     def can_run(self, record: Record) -> bool:
-        return self.has_gpu or not record.needs_gpu
+        if record.kind == INGEST:
+            return self.only != "summaries"
+        return self.only != "ingests" and (self.has_gpu or not record.needs_gpu)
 
 
 class Roster:

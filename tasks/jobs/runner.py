@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -13,7 +14,7 @@ from indexer.stores.protocol import Store
 from tasks.jobs.board import Board
 from tasks.jobs.errors import Failure, JobError
 from tasks.jobs.identity import job_id
-from tasks.jobs.job import Record
+from tasks.jobs.job import PART, Record
 from tasks.jobs.process import WorkProcess
 
 _PROGRESS_SECONDS = 0.2  # The least time between two writes to the ledger.
@@ -23,10 +24,21 @@ log = logging.getLogger(__name__)
 
 
 class Runner:
-    """Runs one job at a time, in a process that it keeps for the next."""
+    """Runs one job at a time, in a process that it keeps for the next.
 
-    def __init__(self, store: Store, location: str, board: Board, threads: int | None = None) -> None:
+    With `on_part` an ingest is split into parts, and that is given the id of each as it is queued.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        location: str,
+        board: Board,
+        threads: int | None = None,
+        on_part: Callable[[str], None] | None = None,
+    ) -> None:
         self._store, self._location, self._board, self._threads = store, location, board, threads
+        self._on_part = on_part
         self._process: WorkProcess | None = None
         self._busy, self._closing = threading.Lock(), threading.Event()
 
@@ -43,6 +55,13 @@ class Runner:
         """Take no more jobs, and put one that is under way back in the queue. Safe in a signal handler."""
         self._closing.set()
 
+    def rest(self) -> None:
+        """End its process, unless that is at work. The next job starts another."""
+        if self._busy.acquire(blocking=False):
+            if self._process:
+                self._process.kill()
+            self._busy.release()
+
     def close(self) -> None:
         self.interrupt()
         with self._busy:
@@ -53,7 +72,7 @@ class Runner:
         """Run the job once, and return how it ended in words for the log."""
         if not (self._process and self._process.is_alive):
             self._process = WorkProcess(self._threads)
-        self._process.begin(self._location, held.request)
+        self._process.begin(self._location, held.id, held.request, in_parts=bool(self._on_part))
         try:
             return self._watch(held, self._process)
         except EOFError:
@@ -76,6 +95,8 @@ class Runner:
             if "failure" in answer:
                 self._board.fail(held, msgspec.convert(answer["failure"], Failure))
                 return "failed"
+            if "part" in answer and self._on_part:
+                self._on_part(answer["part"])
             held, now = _with_answer(held, answer), time.monotonic()
             if now - started > seconds:
                 process.stop_job()
@@ -94,7 +115,7 @@ class Runner:
     def _is_reusable(self, held: Record) -> bool:
         """A result is reused only if the archive, its merges and the weights did not change while the job ran."""
         try:
-            return job_id(held.request, self._store) == held.id
+            return held.kind != PART and job_id(held.request, self._store) == held.id
         except ArchiveError:
             return False
 

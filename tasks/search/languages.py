@@ -3,11 +3,9 @@
 from collections import Counter
 
 from indexer.languages import DEFAULT, Language, for_code
-from indexer.query.tree import Everything, Label, Query
+from indexer.query.tree import Everything, Label, Labelled, Query
 from indexer.stores.protocol import Store
 from tasks.search.recent import Recent
-
-_MOST_LANGUAGES = 200
 
 _recent: Recent[Counter[Language]] = Recent(8)
 
@@ -24,8 +22,8 @@ def main_language(store: Store) -> Language:
 
 def languages_matching(query: Query, store: Store) -> Counter[Language]:
     """The commonest first. An article with no language is English."""
-    counts = Counter[Language]()
-    for code, count in store.tally(query, Label.LANGUAGE, _MOST_LANGUAGES).items() if store.languages() else ():
+    counts, codes = Counter[Language](), store.languages()
+    for code, count in zip(codes, store.count_each(query, [Labelled(Label.LANGUAGE, c) for c in codes]), strict=True):
         counts[for_code(code)] += count
     counts[DEFAULT] += store.count(query) - counts.total()
     return Counter(dict((+counts).most_common()))

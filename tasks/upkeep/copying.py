@@ -13,6 +13,7 @@ from indexer.stores.batches import batches
 from indexer.stores.protocol import Ledger, Store, add_if_missing
 from summarizer.corpus import Progress
 from tasks.jobs import Limits, board, roster
+from tasks.jobs.parts import board as parts
 from tasks.notes import OnNote
 from tasks.upkeep import extractor
 from tasks.upkeep.migrating import migrate
@@ -41,10 +42,10 @@ def copy(store: Store, destination: str, progress: Progress, on_note: OnNote) ->
 
 
 def _copy_ledger(source: Ledger, target: Ledger, on_note: OnNote) -> None:
-    """Workers serve one archive, so their roster stays behind."""
+    """Workers serve one archive, so their roster and their parts of ingests stay behind."""
     board.Board(target, Limits()).copy_from(source)
     for kind in source.kinds():
-        if kind in (*board.KINDS, roster.KIND):
+        if kind in (*board.KINDS, *parts.KINDS, roster.KIND):
             continue
         if differing := sum(add_if_missing(target, kind, key, ours) != ours for key, ours in source.items(kind)):
             on_note(f"the destination keeps its own version of {differing:,} of the {kind!r} records")

@@ -1,13 +1,15 @@
 """Ingest and reindex."""
 
 import dataclasses
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
 from indexer.analysis import analyse_all
 from indexer.detector import Detector
-from indexer.ingest import Ingest, IngestReport
+from indexer.ingest import Ingest, Record, Terms
+from indexer.ingest_report import IngestReport
+from indexer.journal import new_ingest_id
 from indexer.query.tree import ArrivedSince, Everything
 from indexer.readers import read
 from indexer.readers.cleaning import storable
@@ -24,6 +26,13 @@ _FILES_NAMED = 3
 
 
 def ingest(request: IngestRequest, store: Store, progress: Progress, on_note: OnNote) -> IngestReport:
+    prepared, records = prepare(request, store, progress, on_note)
+    return prepared.run(records)
+
+
+def prepare(
+    request: IngestRequest, store: Store, progress: Progress, on_note: OnNote
+) -> tuple[Ingest, Iterable[Record]]:
     options = dataclasses.replace(request.read_options, follows_release_1=_holds_articles_of_release_1(store))
     records = read(request.paths, options)
     names = extractor.for_ingest(store, request.names)
@@ -34,8 +43,8 @@ def ingest(request: IngestRequest, store: Store, progress: Progress, on_note: On
     def on_progress(count: int) -> None:
         progress(f"Read {count:,} articles", None)
 
-    run = Ingest(store, names, on_progress, ingest_id=request.id, drops_earlier=request.replace)
-    return run.run(records, request.collections, _in_words(request.paths))
+    terms = Terms(request.id or new_ingest_id(), names, request.replace, request.collections, _in_words(request.paths))
+    return Ingest(store, terms, on_progress), records
 
 
 def reindex(store: Store, names: str | None, progress: Progress) -> int:

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from indexer.analysis import analyse
-from indexer.ingest import IngestReport
+from indexer.ingest_report import IngestReport
 from indexer.query.tree import Everything
 from indexer.records import Notice, Trouble
 from timeloom import Archive

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from indexer.analysis import analyse
-from indexer.ingest import Ingest
+from indexer.ingest import Ingest, Terms
 from indexer.journal import IngestState, Journal, UndoReport
 from indexer.query.parser import parse
 from indexer.records import Article
@@ -76,7 +76,7 @@ def test_an_interrupted_ingest_is_on_record_and_goes_on_under_its_id(archive):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        Ingest(archive.store, "rules", interrupt).run([LIBRARY], files="news.csv")
+        Ingest(archive.store, Terms("first", "rules", files="news.csv"), interrupt).run([LIBRARY])
     (past,) = archive.ingests()
     assert (past.state, past.stored, past.files) == (IngestState.STOPPED, 1, "news.csv")
     report = ingest(archive.store, LIBRARY, toll(400), ingest_id=past.id)

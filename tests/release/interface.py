@@ -11,7 +11,7 @@ import click
 import msgspec
 
 import timeloom
-from indexer.ingest import IngestReport
+from indexer.ingest_report import IngestReport
 from indexer.periods import Period
 from indexer.records import IndexedArticle
 from tasks.documents.saved import SavedSummary, SavedWork, VersionSummary

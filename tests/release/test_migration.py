@@ -299,7 +299,7 @@ def test_elasticsearchs_client_migrates_too(old_on_server, opensearch):
         with Archive(old_on_server.store.location.replace(opensearch.url, relay.url)) as relayed:
             interrupt(relayed)
             assert relayed.migrate() == 6
-        assert sum("/_bulk" in request.path for request in relay.requests) == 3  # No batch was sent twice.
+        assert sum(".migrating/_bulk" in request.path for request in relay.requests) == 3  # None was sent twice.
     assert (contents(old_on_server), old_on_server.info().format_version) == (before, 2)
 
 

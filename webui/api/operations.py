@@ -4,7 +4,7 @@ from typing import Any
 
 from flask import Response, abort, request
 
-from indexer.ingest import IngestReport
+from indexer.ingest_report import IngestReport
 from indexer.journal import PastIngest, UndoReport
 from indexer.query.tree import Label
 from summarizer.results.comparison import Comparison

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 import msgspec
 
-from indexer.ingest import IngestReport
+from indexer.ingest_report import IngestReport
 from indexer.readers import Column
 from indexer.records import Article, IndexedArticle, Trouble, Version
 from tasks.jobs import Job, State

@@ -8,7 +8,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from indexer.errors import NotFoundError
-from indexer.ingest import IngestReport
+from indexer.ingest_report import IngestReport
 from indexer.languages.codes import NAMES
 from indexer.records import Notice, Trouble
 from tasks.jobs import Job

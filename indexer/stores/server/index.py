@@ -4,7 +4,7 @@ import functools
 import hashlib
 import json
 import secrets
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from http import HTTPStatus
 from typing import Any, Literal, NamedTuple
 
@@ -19,7 +19,7 @@ Json = dict[str, Any]
 
 PAGE = 10_000  # The most hits that a server gives at once.
 ONLY_KEPT = {"type": "object", "enabled": False}  # The mapping of a value of any type and size that is not searched.
-_GET_BATCH = 500
+_GET_BATCH = _SEARCHES_AT_ONCE = 500
 _BULK_BYTES = 5_000_000
 _STARTING_SECONDS = 10
 # In a multi-get, a document's error has no HTTP status. Any but these means that its shard is not ready yet.
@@ -147,6 +147,13 @@ class Index:
     def count(self, query: Json) -> int:
         return self.search({"query": query, "track_total_hits": True}, "hits.total")["hits"]["total"]["value"]
 
+    def counts(self, queries: Iterable[Json]) -> Iterator[int]:
+        """Of each query by itself. For a single term a server reads the number from its dictionary."""
+        for batch in batches(queries, _SEARCHES_AT_ONCE):
+            searches = ({"query": query, "size": 0, "track_total_hits": True} for query in batch)
+            body = "".join(f"{{}}\n{json.dumps(search)}\n" for search in searches).encode()
+            yield from self._connection.retry(functools.partial(self._totals, body), waiting.QUESTION_SECONDS)
+
     def scan(self, body: Json, most: int | None = None, page: int = PAGE) -> Iterator[Json]:
         """Hits past any server's limit. The sort must end in a unique key."""
         while most is None or most > 0:
@@ -203,6 +210,15 @@ class Index:
                 version = {"if_seq_no": document["_seq_no"], "if_primary_term": document["_primary_term"]}
                 found[document["_id"]] = Stored(document["_source"], version)
         return found
+
+    def _totals(self, searches: bytes) -> list[int]:
+        parts = "responses.hits.total,responses._shards.failed,responses.error,responses.status,error,status"
+        answers = self._connection.call("msearch", index=self.alias, body=searches, filter_path=parts)["responses"]
+        for answer in answers:
+            if "error" in answer or answer["_shards"]["failed"]:
+                status = answer["status"] if "error" in answer else HTTPStatus.SERVICE_UNAVAILABLE
+                raise failures.refused(self._connection.address, status, answer)
+        return [answer["hits"]["total"]["value"] for answer in answers]
 
     def _bulk(self, chunk: Mapping[int, bytes], is_made: dict[int, bool], refresh: bool) -> None:
         """Send what is still unanswered, note each answer, and raise the gravest failure among them."""

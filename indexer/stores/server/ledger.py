@@ -29,7 +29,8 @@ class ServerLedger:
 
     is_read_only = False
 
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, articles: Index) -> None:
+        self._articles = articles
         alias = f"{connection.address.name}.ledger"
         self._index = Index(connection, alias, f"{alias}-{LEDGER_FORMAT}", _MAPPINGS, LEDGER_FORMAT)
         self._is_there = False
@@ -42,6 +43,10 @@ class ServerLedger:
     def exists(self) -> bool:
         self._is_there = self._is_there or self._index.exists()
         return self._is_there
+
+    def refresh(self) -> None:
+        if self.exists():
+            self._index.refresh()
 
     def get(self, kind: str, key: str) -> Document | None:
         id_ = document_id(kind, key)
@@ -68,6 +73,8 @@ class ServerLedger:
     def items(self, kind: str) -> Iterator[tuple[str, Document]]:
         if not self.exists():
             return
+        if self._articles.version == 1:  # Release 1.0 may have written, and it does not refresh.
+            self._index.refresh()
         hits = self._index.scan({"query": {"term": {"kind": kind}}, "sort": ["key"], "_source": False})
         for batch in batches(hits, _PAGE):
             keys = {document_id(kind, hit["sort"][0]): hit["sort"][0] for hit in batch}

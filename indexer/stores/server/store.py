@@ -39,7 +39,7 @@ class ServerStore:
         self.location = str(address)
         self._connection = Connection(address)
         self._index = documents.articles_index(self._connection)
-        self.ledger = ServerLedger(self._connection)
+        self.ledger = ServerLedger(self._connection, self._index)
         if create and not self._index.exists():
             self.ledger.make()  # First, so that articles without a ledger always mean a loss.
         self._index.open(create=create)
@@ -56,6 +56,7 @@ class ServerStore:
 
     def migrate(self, on_progress: OnProgress = lambda _: None) -> None:
         if self.format_version < formats.ARTICLES_FORMAT:
+            self.ledger.refresh()
             migration.migrate(self._connection, on_progress)
             self._logbook.begin()
 
@@ -189,6 +190,8 @@ class ServerStore:
         return vocabulary.languages(self._index)
 
     def _count_each(self, matching: Json, filters: Iterable[Json]) -> list[int]:
+        if matching == clause(Everything()):  # OpenSearch would hold every filter against every article.
+            return list(self._index.counts(filters))
         asked = ({"filters": {"filters": batch}} for batch in batches(filters, _FILTERS_AT_ONCE))
         return [bucket["doc_count"] for one in asked for bucket in self._index.aggregate(matching, one)["buckets"]]
 

@@ -9,6 +9,7 @@ import sqlite3
 
 import numpy as np
 
+from indexer.errors import TooBroadError
 from indexer.query.tree import Choice, Window
 
 _INSTANCES = "CREATE VIRTUAL TABLE IF NOT EXISTS temp.instances USING fts5vocab (main, words, instance)"
@@ -39,7 +40,12 @@ def _places(connection: sqlite3.Connection, title_only: bool, choice: Choice) ->
     found = []
     for kind, words in choice._asdict().items():
         parameters = (f"title_{kind}", f"text_{kind}", json.dumps(words), not title_only)
-        (listed,) = connection.execute(_PLACES, parameters).fetchone()
+        try:
+            (listed,) = connection.execute(_PLACES, parameters).fetchone()
+        except sqlite3.DataError:  # At some fifty million places.
+            raise TooBroadError(
+                f"This archive has too many uses of {words[0]!r} to line it up with a wildcard or a list: leave it out"
+            ) from None
         found.append(np.fromstring(listed or "", np.int64, sep=","))
     return _merged(found)
 

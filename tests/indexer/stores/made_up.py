@@ -3,7 +3,8 @@
 import random
 from dataclasses import replace
 
-from indexer.ingest import Ingest
+from indexer.ingest import Ingest, Terms
+from indexer.journal import new_ingest_id
 from indexer.languages import stem
 from indexer.periods import Period, Precision
 from indexer.query.parser import quote
@@ -54,8 +55,8 @@ def reread(made, **better):
     return replace(made, **better, former_readings=(*made.former_readings, Reading(made.id, made.digest)))
 
 
-def ingest(store, *records, **options):
-    return Ingest(store, "rules", lambda _: None, **options).run(records)
+def ingest(store, *records, ingest_id="", **terms):
+    return Ingest(store, Terms(ingest_id or new_ingest_id(), "rules", **terms)).run(records)
 
 
 def stored(store):

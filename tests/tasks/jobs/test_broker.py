@@ -9,7 +9,8 @@ from click.testing import CliRunner
 from redis import Redis
 
 from tasks.jobs import BrokerError, State
-from tasks.jobs.broker import Broker, queue_name
+from tasks.jobs.broker import Broker
+from tasks.jobs.queues import queue_name
 from tasks.requests import TimelineRequest
 from timeloom.cli import main
 

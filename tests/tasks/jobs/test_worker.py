@@ -1,17 +1,20 @@
 """Real workers over a real Redis, and what can befall them."""
 
 import os
+import contextlib
 import shutil
 import signal
 import subprocess
 import sys
 import time
 
+import psutil
 import pytest
 
 from tasks.demo import DEMO_QUERY, load_sample
 from tasks.jobs import State
-from tasks.jobs.broker import Broker, queue_name
+from tasks.jobs.broker import Broker
+from tasks.jobs.queues import beside, queue_name
 from tasks.requests import TimelineRequest
 from timeloom import Archive
 
@@ -58,7 +61,7 @@ def test_a_long_job_is_not_run_twice(jobs, archive, broker_url, start_worker, in
         job = jobs.submit(ingest_request)
         until(lambda: jobs.get(job.id).state is State.RUNNING)
         for _ in range(5):  # Well over a lease, with the message delivered again as after Redis's visibility timeout.
-            Broker(broker_url).send(job.id, queue_name(archive.store))
+            Broker(broker_url).send(job.id, beside(queue_name(archive.store), "ingest"))
             time.sleep(1)
             assert jobs.get(job.id).state is State.RUNNING
     assert until(lambda: jobs.get(job.id).result).stored == 5
@@ -150,10 +153,18 @@ def test_concurrency_and_threads(jobs, broker_url, start_worker, ingest_request,
         submitted = [jobs.submit(ingest_request) for _ in range(3)]
         until(lambda: sum(jobs.get(job.id).stage.startswith("Read") for job in submitted) == 2)
         assert sum(jobs.get(job.id).state is State.QUEUED for job in submitted) == 1
-        processes = work_processes(worker.process.pid)
-        assert [process.environ()["OMP_NUM_THREADS"] for process in processes] == ["3", "3"]
     assert sum(until(lambda job=job: jobs.get(job.id).result).stored for job in submitted) == 5
-    assert work_processes(worker.process.pid) == processes
+
+    def summarizing(dates):
+        jobs.run(TimelineRequest("river", dates=dates, method="datewise", match="exact"))
+        return [process for process in work_processes(worker.process.pid) if has_three_threads(process)]
+
+    def has_three_threads(process):
+        with contextlib.suppress(psutil.NoSuchProcess):
+            return process.environ().get("OMP_NUM_THREADS") == "3"
+
+    (kept,) = summarizing(1)
+    assert summarizing(2) == [kept]
 
 
 def test_a_result_is_not_shared_if_the_archive_changed_while_it_waited(jobs, archive, broker_url, start_worker, until):

@@ -56,6 +56,18 @@ def check_query(query):
     return {kind}.union(*map(check_query, parts))
 
 
+def check_aggregations(body):
+    """Gives the kinds that it has seen."""
+    from elasticsearch import dsl
+
+    seen = set()
+    for aggregation in body.get("aggs", {}).values():
+        (kind,) = aggregation.keys() - {"aggs"}
+        check_keys(aggregation[kind], dsl.aggs.Agg.get_dsl_class(kind))
+        seen |= {kind, *check_aggregations(aggregation)}
+    return seen
+
+
 @pytest.mark.parametrize("elasticsearch", ["9.1.0"])
 def test_every_request_has_only_keys_that_the_client_knows(store, relay):
     from elasticsearch import Elasticsearch, dsl
@@ -72,6 +84,7 @@ def test_every_request_has_only_keys_that_the_client_knows(store, relay):
     store.suffixed_ids(["a"], 8)
     store.is_used(Label.AUTHOR)
     store.frequencies(["oil"])
+    store.count_each(parse("oil"), [parse("source:Post")])
     store.best({"oil": 1}, Everything(), 5)
     store.ledger.get("kind", "key")
     list(store.ledger.items("kind"))
@@ -82,9 +95,7 @@ def test_every_request_has_only_keys_that_the_client_knows(store, relay):
             body = json.loads(request.body)
             check_keys([key.removeprefix("_") for key in body], Elasticsearch.search)
             seen |= check_query(body["query"])
-            for kind, options in body.get("aggs", {}).get("found", {}).items():
-                check_keys(options, dsl.aggs.Agg.get_dsl_class(kind))
-                seen.add(kind)
+            seen |= check_aggregations(body)
         elif request.method == "PUT" and "/_" not in request.path:
             body = json.loads(request.body)
             check_keys(body, Elasticsearch(relay.url).indices.create)

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from indexer.errors import ArchiveError
+from indexer.errors import ArchiveError, TooBroadError
 from indexer.periods import Precision
 from indexer.query.parser import parse
 from indexer.query.tree import Clock, Everything, Label
@@ -162,3 +162,19 @@ def test_the_first_part_of_a_path_is_never_taken_for_a_host(folder):
         sqlite3.connect(as_of_a_share, uri=True)
     with contextlib.closing(sqlite3.connect(without_host(as_of_a_share), uri=True)) as connection:
         assert connection.execute("SELECT count(*) FROM facets").fetchone() == (40,)
+
+
+def test_no_count_builds_a_string_that_grows_with_the_archive(tmp_path, monkeypatch):
+    """SQLite's limit of a gigabyte, and the size of a block, are both made small."""
+    for name in ("keys.BLOCK", "columns.BLOCK", "keys._MOST_AT_ONCE"):
+        monkeypatch.setattr(f"indexer.stores.sqlite.{name}", 32)
+    with contextlib.closing(open_store(str(tmp_path), create=True)) as store:
+        store.insert([article(f"{n}", "Oil spill.", published="2010-04-20", names=["Ada"]) for n in range(600)])
+        with store._database.reading() as connection:
+            connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, 1000)
+        for query in (Everything(), parse("oil")):
+            assert store.tally(query, Label.NAME, 5) == {"Ada": 600}
+            assert list(store.histogram(query, Clock.PUBLISHED, Precision.YEAR).values()) == [600]
+            assert store.count_each(query, [parse("name:Ada")]) == [600]
+        with pytest.raises(TooBroadError, match="too many uses of 'oil'"):
+            store.count(parse('"oil sp?ll"'))
