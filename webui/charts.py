@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from indexer.periods import MONTH_NAMES, Period, Precision, calendar_day
+from summarizer.exports.axis import TimeAxis
 from summarizer.plurals import counted
 from summarizer.results.timeline import Timeline
 from tasks.search.facets import Histogram, without_strays
 
-_EARLIEST, _LATEST = Period.of(-9999).first, Period.of(9999).last
 _MOST_TICKS = 9
 _MOST_BARS = 320
 _TICK_STEPS = {
@@ -42,41 +42,7 @@ class Bar(NamedTuple):
     is_marked: bool
 
 
-@dataclass(frozen=True)
-class Axis:
-    """Day numbers from `first` to `last`."""
-
-    first: int
-    last: int
-
-    @classmethod
-    def over(cls, dates: Iterable[str | Period], margin: float = 0) -> Self:
-        periods = [Period.parse(str(date)) for date in dates]
-        first, last = min(period.first for period in periods), max(period.last for period in periods)
-        extra = int((last - first) * margin)
-        return cls.of_days(first - extra, last + extra)
-
-    @classmethod
-    def of_days(cls, first: int, last: int) -> Self:
-        """Cut to the days that a date can name."""
-        return cls(max(first, _EARLIEST), min(last, _LATEST))
-
-    @property
-    def days(self) -> int:
-        return self.last + 1 - self.first
-
-    def x(self, day: float) -> float:
-        return round(100 * (day - self.first) / self.days, 3)
-
-    def middle(self, date: str) -> float:
-        period = Period.parse(date)
-        return self.x((period.first + period.last + 1) / 2)
-
-    def span(self, start: str, end: str) -> tuple[float, float]:
-        """The left edge and the width."""
-        left = self.x(Period.parse(start).first)
-        return left, round(self.x(Period.parse(end).last + 1) - left, 3)
-
+class Axis(TimeAxis):
     @property
     def ticks(self) -> list[Tick]:
         steps = ((unit, step) for unit, steps in _TICK_STEPS.items() for step in steps)

@@ -36,9 +36,7 @@ def bars(one: Series, axis: Axis) -> Iterator[Bar]:
     """One for each period. Bins of equal length would leave gaps between months, which read as none."""
     most = max(one.articles.values())
     for date, articles in one.articles.items():
-        period = Period.parse(date)
-        before, length = period.first - axis.first, period.last + 1 - period.first
-        yield Bar(round(100 * before / axis.days, 3), 100 * length / axis.days, round(100 * articles / most, 1))
+        yield Bar(*axis.span(date, date), round(100 * articles / most, 1))
 
 
 def table_rows(count: Count) -> list[CountRow]:

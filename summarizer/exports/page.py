@@ -11,7 +11,7 @@ import jinja2
 
 from indexer.periods import Period
 from summarizer.exports import counts, findings, headings, passages, wording
-from summarizer.exports.charts import Axis
+from summarizer.exports.charts import axis_over
 from summarizer.exports.highlights import highlighted, with_code
 from summarizer.exports.safety import one_line, text_attributes, without_controls
 from summarizer.results.base import Result
@@ -60,7 +60,7 @@ def _environment() -> jinja2.Environment:
         keep_trailing_newline=True,
     )
     environment.globals.update(wording=wording, counts=counts, findings=findings, passages=passages)
-    environment.globals.update(axis_over=Axis.over, by_date=_by_date)
+    environment.globals.update(axis_over=axis_over, by_date=_by_date)
     environment.filters.update(
         highlighted=highlighted,
         without_controls=without_controls,
