@@ -7,7 +7,7 @@ from typing import NamedTuple
 from indexer.periods import Period
 from summarizer.exports.charts import Axis, Bar
 from summarizer.exports.safety import one_line
-from summarizer.exports.wording import Column
+from summarizer.exports.tables import Column
 from summarizer.results.count import Count, CountRow
 
 _LONGEST_VALUE = 60

@@ -1,11 +1,11 @@
 """A comparison's phrases, coverage, events and themes in words, for the exports and the site. All is plain text."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from indexer.periods import Period
 from summarizer.exports.safety import one_line
-from summarizer.exports.wording import SIDE_LETTERS, Column, date_words, percent, readable, theme_period
+from summarizer.exports.tables import Column, Table
+from summarizer.exports.wording import SIDE_LETTERS, date_words, percent, readable, theme_period
 from summarizer.plurals import counted
 from summarizer.results.comparison import Attention, Comparison, Event, Phrase, Side, Theme
 from summarizer.results.timeline import Quote
@@ -14,11 +14,6 @@ HOW_PHRASES_COUNT = (
     "Each count is of articles, as a search for the phrase gives it. The ratio is of the two shares, with its 95% "
     "interval, and p allows for all the phrases tried."
 )
-
-
-class Table(NamedTuple):
-    heading: str
-    columns: list[Column]
 
 
 def phrase_tables(comparison: Comparison) -> Iterator[Table]:

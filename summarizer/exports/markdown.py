@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 from summarizer.exports import counts, findings, headings, wording
 from summarizer.exports.passages import INTRODUCTION, Passage, own_words, passages, quotation, remark
 from summarizer.exports.safety import one_line
-from summarizer.exports.wording import Citation, Column, cite, readable
+from summarizer.exports.tables import Column, Table, name_columns
+from summarizer.exports.wording import Citation, cite, readable
 from summarizer.results.base import Result
 from summarizer.results.comparison import Comparison
 from summarizer.results.count import Count
@@ -78,7 +79,7 @@ def _count(count: Count) -> Blocks:
 @_body.register
 def _names(names: NameList) -> Blocks:
     if names.names:
-        yield _table(wording.name_columns(names))
+        yield _table(name_columns(names))
 
 
 def _entries(entries: list[Entry], level: str) -> Blocks:
@@ -105,7 +106,7 @@ def _title(citation: Citation) -> str:
     return f"[{_escaped(citation.title)}]({target})"
 
 
-def _tables(tables: Iterable[findings.Table]) -> Blocks:
+def _tables(tables: Iterable[Table]) -> Blocks:
     for heading, columns in tables:
         yield from (f"## {_escaped(heading)}", _table(columns))
 

@@ -14,6 +14,7 @@ from summarizer.exports import counts, findings, headings, passages, wording
 from summarizer.exports.charts import axis_over
 from summarizer.exports.highlights import highlighted, with_code
 from summarizer.exports.safety import one_line, text_attributes, without_controls
+from summarizer.exports.tables import name_columns
 from summarizer.results.base import Result
 from summarizer.results.comparison import Comparison
 from summarizer.results.search import SearchResult
@@ -60,7 +61,7 @@ def _environment() -> jinja2.Environment:
         keep_trailing_newline=True,
     )
     environment.globals.update(wording=wording, counts=counts, findings=findings, passages=passages)
-    environment.globals.update(axis_over=axis_over, by_date=_by_date)
+    environment.globals.update(axis_over=axis_over, name_columns=name_columns, by_date=_by_date)
     environment.filters.update(
         highlighted=highlighted,
         without_controls=without_controls,

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from summarizer.exports import counts, findings, headings, wording
 from summarizer.exports.passages import INTRODUCTION, Passage, own_words, passages, remark
 from summarizer.exports.safety import one_line
-from summarizer.exports.wording import Citation, Column, cite, readable
+from summarizer.exports.tables import Column, name_columns
+from summarizer.exports.wording import Citation, cite, readable
 from summarizer.results.base import Result
 from summarizer.results.comparison import Comparison, Side
 from summarizer.results.count import Count
@@ -102,7 +103,8 @@ def _comparison(comparison: Comparison) -> Lines:
                 *_wrapped(findings.theme_label(theme), "  • "),
                 *_wrapped(findings.theme_details(theme), "    "),
             )
-    yield from _coverage(comparison, numbers)
+    yield from _coverage(comparison)
+    yield from _events(comparison, numbers)
     if numbers:
         yield from ("", "Sources")
     for citation, number in numbers.items():
@@ -113,9 +115,12 @@ def _first(count: int, column: Column) -> Column:
     return column._replace(cells=column.cells[:count])
 
 
-def _coverage(comparison: Comparison, numbers: dict[Citation, int]) -> Lines:
+def _coverage(comparison: Comparison) -> Lines:
     if table := findings.coverage_table(comparison):
         yield from ("", table.heading, *_wrapped(findings.coverage_note(comparison)), *_table(table.columns))
+
+
+def _events(comparison: Comparison, numbers: dict[Citation, int]) -> Lines:
     for heading, events in findings.event_groups(comparison):
         yield from ("", heading)
         for event in events:
@@ -140,7 +145,7 @@ def _count(count: Count) -> Lines:
 
 @_body.register
 def _names(names: NameList) -> Lines:
-    return _table(wording.name_columns(names))
+    return _table(name_columns(names))
 
 
 def _table(table: list[Column]) -> Lines:

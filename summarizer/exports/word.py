@@ -14,6 +14,7 @@ from docx.shared import Cm, Pt, RGBColor
 from summarizer.exports import findings, headings, wording
 from summarizer.exports.passages import INTRODUCTION, Passage, own_words, passages, quotation, remark
 from summarizer.exports.safety import one_line
+from summarizer.exports.tables import Table
 from summarizer.exports.wording import Citation
 from summarizer.results.comparison import Comparison
 from summarizer.results.timeline import Entry, Timeline
@@ -74,7 +75,7 @@ def _add_comparison(document: Any, comparison: Comparison) -> None:
             _add_passages(document, map(quotation, event.sentences))
 
 
-def _add_table(document: Any, table: findings.Table, note: str) -> None:
+def _add_table(document: Any, table: Table, note: str) -> None:
     document.add_heading(table.heading, 1)
     grid = document.add_table(0, len(table.columns), "Light List")
     for texts in zip(*([column.label, *column.cells] for column in table.columns), strict=True):

@@ -14,7 +14,6 @@ from summarizer.plurals import counted
 from summarizer.results.base import Result
 from summarizer.results.comparison import Side, Theme
 from summarizer.results.count import Count
-from summarizer.results.names import NameList
 from summarizer.results.provenance import Provenance
 from summarizer.results.search import Hit, SearchResult
 from summarizer.results.story import StoryReading
@@ -166,24 +165,3 @@ def provenance_words(made: Provenance | None) -> list[str]:
         archive + (f", merges {made.merges}" if made.merges else ""),
     ]
     return [one_line(". ".join(filter(None, facts)) + "."), one_line(f"Command: {made.command}")]
-
-
-class Column(NamedTuple):
-    label: str
-    cells: list[str]
-    is_numeric: bool = False
-
-
-def name_columns(result: NameList) -> list[Column]:
-    """The table of names, without the columns that have nothing in them."""
-    names = result.names
-    other_forms = ([form for form in name.forms if form != name.name][:3] for name in names)
-    columns = [
-        Column("Name", [one_line(name.name) for name in names]),
-        Column("Type", [one_line(name.type or "") for name in names]),
-        Column("Articles", [f"{name.articles:,}" for name in names], is_numeric=True),
-        Column("Lift", ["" if name.lift is None else f"{name.lift:,.1f}" for name in names], is_numeric=True),
-        Column("Evidence", ["" if name.evidence is None else f"{name.evidence:,.0f}" for name in names], True),
-        Column("Also written", [one_line("; ".join(forms)) for forms in other_forms]),
-    ]
-    return [column for column in columns if any(column.cells)]
