@@ -67,7 +67,11 @@ def _comparison(comparison: Comparison) -> Blocks:
 def _search(search: SearchResult) -> Blocks:
     for hit in search.hits:
         citation = cite(hit)
-        yield from (f"## {_title(citation)}", _escaped(citation.details), f"> {_escaped(readable(hit.snippet))}")
+        yield from (
+            f"## {_title(citation)}",
+            _escaped(citation.details),
+            f"> {_escaped(readable(hit.snippet, hit.language))}",
+        )
 
 
 @_body.register

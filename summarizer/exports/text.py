@@ -16,7 +16,7 @@ from summarizer.results.comparison import Comparison, Side
 from summarizer.results.count import Count
 from summarizer.results.names import NameList
 from summarizer.results.search import SearchResult
-from summarizer.results.timeline import Timeline
+from summarizer.results.timeline import Quote, Timeline
 
 Lines = Iterator[str]
 
@@ -75,7 +75,7 @@ def _search(search: SearchResult) -> Lines:
         yield from ("", *_wrapped(citation.title), *_wrapped(citation.details, "  "))
         if citation.link:
             yield f"  {citation.link}"
-        if (snippet := readable(hit.snippet)) != citation.title:
+        if (snippet := readable(hit.snippet, hit.language)) != citation.title:
             yield from _wrapped(snippet, "    ")
 
 
@@ -126,13 +126,17 @@ def _events(comparison: Comparison, numbers: dict[Citation, int]) -> Lines:
         for event in events:
             yield from _wrapped(findings.event_heading(event), "  • ")
             for letter, quote in findings.event_quotes(event):
-                yield from _wrapped(f"{readable(quote.text)} [{numbers[cite(quote)]}]", f"    {letter}: ")
+                yield from _wrapped(_numbered(quote, numbers), f"    {letter}: ")
 
 
 def _side(side: Side, numbers: dict[Citation, int]) -> Lines:
     for entry in side.entries:
         yield from ("", wording.date_heading(entry.date))
-        yield from (f"{readable(quote.text)} [{numbers[cite(quote)]}]" for quote in entry.sentences)
+        yield from (_numbered(quote, numbers) for quote in entry.sentences)
+
+
+def _numbered(quote: Quote, numbers: dict[Citation, int]) -> str:
+    return f"{readable(quote.text, quote.language)} [{numbers[cite(quote)]}]"
 
 
 @_body.register

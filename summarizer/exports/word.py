@@ -72,7 +72,9 @@ def _add_comparison(document: Any, comparison: Comparison) -> None:
         document.add_heading(heading, 1)
         for event in events:
             document.add_heading(findings.event_heading(event), 2)
-            _add_passages(document, map(quotation, event.sentences))
+            for letter, quote in findings.event_quotes(event):
+                document.add_paragraph(f"{letter}:")
+                _add_passages(document, [quotation(quote)])
 
 
 def _add_table(document: Any, table: Table, note: str) -> None:

@@ -169,6 +169,6 @@ def _print_entries(heading: str, entries: list[Entry]) -> None:
     for entry in entries:
         common.say(f"  {entry.id}  {date_words(entry.date)}")
         for quote in entry.sentences:
-            common.say(f"    {readable(quote.text)} ({cite(quote).details})")
+            common.say(f"    {readable(quote.text, quote.language)} ({cite(quote).details})")
         for quote in entry.alternatives if any(quote.source_change for quote in entry.sentences) else ():
-            common.say(f"    It now reads: {readable(quote.text)}")
+            common.say(f"    It now reads: {readable(quote.text, quote.language)}")

@@ -1,13 +1,16 @@
+import io
 import json
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
+import docx
 import pytest
 
 from indexer.errors import InputError
 from summarizer.exports import EXTENSIONS, FORMATS, MEDIA_TYPES, export, formats_for
-from summarizer.results.comparison import Comparison, Side
+from summarizer.results.comparison import Comparison, Event, Side
 from summarizer.results.names import NameList
 from summarizer.results.search import SearchResult
 from summarizer.results.timeline import Timeline
@@ -95,3 +98,12 @@ def test_the_manual_names_every_json_key(result):
 def test_importing_the_package_loads_no_format():
     code = "import sys, summarizer.exports; print({'jinja2', 'wcwidth', 'numpy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_word_says_which_side_each_report_of_an_event_is_from(comparison, quote):
+    other = replace(quote, text="The canal is shut.")
+    event = Event("e", "2021-03-23", "Ship stuck", [1, 1], [quote, other], [])
+    exported = replace(comparison, shared_events=[event]).export("docx")
+    texts = [paragraph.text for paragraph in docx.Document(io.BytesIO(exported)).paragraphs]
+    assert texts[texts.index("B:") + 1] == "“The canal is shut.”"
+    assert texts.index("Reported by both") < texts.index("A:") < texts.index("B:")
