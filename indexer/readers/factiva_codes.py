@@ -1,5 +1,6 @@
 """Factiva's field codes, which its HTML, RTF and text share."""
 
+import re
 from collections.abc import Mapping
 
 from indexer.readers.drafts import Draft
@@ -13,6 +14,7 @@ _KEPT = {
 }  # fmt: skip
 INDEXING = ("CO", "IN", "NS", "RE", "PE")
 CODES = (*_KEPT, "SE", "HD", "BY", "PD", "SN", "LA", "LP", "TD", "AN")
+CLOCK = re.compile(r"\d\d?:\d\d.{0,10}")  # Without codes, the time of day may follow the date.
 
 
 def draft_of(codes: Mapping[str, str], text: str, place: str) -> Draft:

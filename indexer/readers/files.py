@@ -20,11 +20,10 @@ from indexer.readers.limits import FAILURES_IN_A_ROW, Allowance
 from indexer.readers.options import ReadOptions
 from indexer.readers.packing import is_packed, unpacked
 from indexer.readers.reports import Table
-from indexer.readers.source import Source
+from indexer.readers.source import Source, is_hidden
 from indexer.records import Notice, Trouble
 
 _ARCHIVE_FILE = "archive.sqlite"
-_SYSTEM_FILES = ("Thumbs.db", "desktop.ini", "__MACOSX")
 
 
 class Walk:
@@ -65,7 +64,7 @@ class Walk:
             yield Notice(Trouble.FAILED, str(path), _reason(error))
 
     def _read_folder(self, folder: Path, parents: frozenset[Path]) -> Iterator[Item]:
-        children = [child for child in folder.iterdir() if not _is_hidden(child.name)]
+        children = [child for child in folder.iterdir() if not is_hidden(child.name)]
         children.sort(key=lambda child: child.name)  # On Windows, paths sort without regard to case.
         self._companions.note(self._on_disk(child) for child in children if child.is_file())
         for child in children:
@@ -116,10 +115,6 @@ class Walk:
 
 def _storable(notice: Notice) -> Notice:
     return notice._replace(place=storable(notice.place), message=storable(notice.message))
-
-
-def _is_hidden(name: str) -> bool:
-    return name.startswith((".", "~$")) or name in _SYSTEM_FILES
 
 
 def _is_page_furniture(folder: Path) -> bool:

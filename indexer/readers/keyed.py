@@ -139,14 +139,9 @@ class _Reading:
         # Users know a column by its own name, so "topic" is still there to filter by when it has become the section.
         spent = {column for role, column in used.items() if role not in ("section", "author") or plain(column) == role}
         others = ((key, spelled_out(values[key])) for key in given if key not in spent and key not in self._unkept)
-        return replace(
-            draft,
-            fields={key: text for key, text in others if is_filled(text)},
-            is_excerpt=self._is_excerpt,
-            former=None
-            if self._former_layout is None
-            else draft_of(place, given, self._former_layout, self._options)[0],
-        )
+        fields = {key: text for key, text in others if is_filled(text)}
+        former = None if self._former_layout is None else draft_of(place, given, self._former_layout, self._options)[0]
+        return replace(draft, fields=fields, is_excerpt=self._is_excerpt, former=former)
 
     def _meet(self, columns: list[str]) -> None:
         """Keys that first appear after the sample are judged by their names."""

@@ -13,7 +13,7 @@ _SUMMARY_KEYS = (
 )
 _OPENING = re.compile(
     r"(?:.+\n+){1,4}?.{0,80}?"
-    r"(?:\d dates? from [^.]+,\schosen\sby|edited from the archive’s|Sentences that set each side)"
+    r"(?:\d dates? from [^.]+,\schosen\sby|Sentences that set each side)"
     r"|(?:# )?Search: (?:.+\n+){1,4}?(?:[\d,]+ of )?[\d,]+ hits?\."
 )
 _FOOTER = re.compile(r"Made with Timeloom\.|Made by Timeloom \d")

@@ -16,7 +16,7 @@ from typing import IO, Any
 
 from indexer.errors import InputError
 from indexer.readers import limits
-from indexer.readers.source import Source
+from indexer.readers.source import Source, is_hidden
 from indexer.readers.tar import Members, is_tar, tar_members
 
 _Opener = Callable[[IO[bytes]], Any]
@@ -93,8 +93,7 @@ def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]
 
 
 def _is_hidden(name: str) -> bool:
-    parts = [part for part in PurePosixPath(name).parts if part != ".."]
-    return any(part.startswith((".", "__MACOSX")) for part in parts)
+    return any(is_hidden(part) for part in PurePosixPath(name).parts if part != "..")
 
 
 def _decompressor(source: Source) -> _Opener | None:

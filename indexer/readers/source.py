@@ -13,6 +13,7 @@ from indexer.readers.encodings import MIXED, guessed_encoding, stated_encoding
 
 HEAD_BYTES = 1 << 18
 PACKED_SUFFIXES = (".gz", ".bz2", ".xz")
+_SYSTEM_FILES = ("Thumbs.db", "desktop.ini", "__MACOSX")
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,10 @@ class Source:
     def suffix(self) -> str:
         return self.path.suffix.lower()
 
+    def part(self, content: bytes, charset: str) -> "Source":
+        """Of a message or a crawl, where each part declares its own encoding."""
+        return Source(self.name, lambda: io.BytesIO(content), self.allowance, declared_encoding=charset)
+
     def at(self, line: int) -> str:
         return f"{self.name}, line {line}"
 
@@ -81,3 +86,8 @@ class Source:
         if len(text) > limit:
             raise InputError(limits.too_long(limit))
         return text.lstrip("\ufeff")
+
+
+def is_hidden(name: str) -> bool:
+    """Also what a file manager or an open Office document leaves in a folder."""
+    return name.startswith((".", "~$")) or name in _SYSTEM_FILES

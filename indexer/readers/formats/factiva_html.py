@@ -12,7 +12,6 @@ from indexer.readers.source import Source
 _ARTICLE = re.compile(r"""class=["']?article [a-z]{2,4}Article\b""")
 _ARTICLE_CLASS = re.compile(r"article ([a-z]{2})[a-z]{0,2}Article\b")
 _ACCESSION = re.compile(r"(?:\S+ )?([A-Za-z0-9]{8,10}\d{8}[a-z0-9]{9})")
-_CLOCK = re.compile(r"\d\d?:\d\d.{0,10}")
 
 
 def recognizes(source: Source) -> bool:
@@ -49,7 +48,7 @@ def _from_layout(article: Element, place: str) -> Draft:
         [] if headline is None else article.xpath("div[following-sibling::*[descendant-or-self::*=$h]]", h=headline)
     )
     lines = [words_of(div) for div in article.findall("div")[len(before) :]]
-    lines = [line for line in lines if line and line != words_of(headline) and not _CLOCK.fullmatch(line)]
+    lines = [line for line in lines if line and line != words_of(headline) and not factiva_codes.CLOCK.fullmatch(line)]
     dated = [at for at, line in enumerate(lines) if (date := date_line(line)) and date.first == date.last]
     accessions = (_ACCESSION.fullmatch(words_of(paragraph)) for paragraph in article.findall("p"))
     return Draft(

@@ -16,7 +16,6 @@ from indexer.records import Notice, Trouble
 _ACCESSION = re.compile(r"(?:AN\s+)?[^\W\d]{2,9} ?([A-Za-z\d]{8,10}(?:19|20)\d{6}[A-Za-z\d]{7,9})")
 _CODED = re.compile(rf"({'|'.join(factiva_codes.CODES)})(?:\s+(.*))?")
 _COUNT_OF_WORDS = re.compile(r"[\d,. ]+ ?(?:words?|Wörter|mots|palabras|parole|palavras|woorden|слов\w?|語|字)")
-_CLOCK = re.compile(r"\d\d?:\d\d.{0,10}")
 _PAGE_FOOTER = re.compile(r"(?:\w+ \d+ \w+ \d+ ?)?© \d{4} Factiva, Inc\..*|.*\.{6,} ?\d*")  # Or a line of the contents.
 _BODY_CODES = ("LP", "TD")
 _AFTER_THE_BODY = ("TD", "ART", "CT", "RF", "CX", "IPC", "IPD", "PUB", "AN")
@@ -98,7 +97,9 @@ def _by_layout(lines: list[str]) -> tuple[dict[str, str], list[str]]:
     above, below = lines[max(0, count_at - 3) : count_at], lines[count_at + 1 :]
     author = above.pop() if len(above) > 1 and _is_a_byline(above[-1], above[:-1]) else ""
     section = above.pop(0) if len(above) > 1 and len(above[0]) < min(40, len(above[1])) else ""
-    date, outlet, *rest = [line for at, line in enumerate(below) if at != 1 or not _CLOCK.fullmatch(line)] + ["", ""]
+    date, outlet, *rest = [
+        line for at, line in enumerate(below) if at != 1 or not factiva_codes.CLOCK.fullmatch(line)
+    ] + ["", ""]
     language_at = next((at for at, line in enumerate(rest[:8]) if line.isalpha() and _is_a_language(line)), -1)
     notice_at = next(
         (at for at, line in enumerate(rest[: max(8, language_at + 2)]) if _names_rights(line)), language_at

@@ -1,6 +1,5 @@
 """E-mail: one message, or many in an mbox."""
 
-import io
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -96,7 +95,7 @@ def _header(message: "EmailMessage", name: str, source: Source) -> str:
     from email.header import decode_header, make_header
 
     raw = next((value for key, value in message.raw_items() if key.lower() == name.lower()), "")
-    text = " ".join(_decoded(raw.encode("ascii", "surrogateescape"), "", source).split())
+    text = " ".join(source.part(raw.encode("ascii", "surrogateescape"), "").whole_text().split())
     with suppress(HeaderParseError, LookupError, ValueError):
         return str(make_header(decode_header(text))) if "=?" in text else text
     return text
@@ -108,11 +107,7 @@ def _body(message: "EmailMessage", source: Source) -> str:
     for kind in ("plain", "html"):
         part = message.get_body((kind,))
         if part is not None and isinstance(content := part.get_payload(decode=True), bytes) and content.strip():
-            texts[kind] = _decoded(content, part.get_content_charset(""), source)
+            texts[kind] = source.part(content, part.get_content_charset("")).whole_text()
     plain = paragraphs(texts.get("plain", "").strip().split("\n"))
     marked_up = text_in(parsed(texts["html"])) if "html" in texts else ""
     return marked_up if len(marked_up) > 3 * len(plain) else plain
-
-
-def _decoded(content: bytes, charset: str, source: Source) -> str:
-    return Source(source.name, lambda: io.BytesIO(content), source.allowance, declared_encoding=charset).whole_text()

@@ -1,6 +1,5 @@
 """Web archives. A crawl also holds images, scripts and lists of links, and only its articles are wanted."""
 
-import io
 import math
 import re
 from collections.abc import Iterator
@@ -94,10 +93,7 @@ def _page(record: Any, source: Source) -> Element | None:
     if not content.strip():
         return None
     charset = _CHARSET.search(kind)
-    page = Source(
-        source.name, lambda: io.BytesIO(content), source.allowance, declared_encoding=charset[1] if charset else ""
-    )
-    return parsed(page.whole_text())
+    return parsed(source.part(content, charset[1] if charset else "").whole_text())
 
 
 def _article(page: Element, place: str, url: str) -> Draft | None:

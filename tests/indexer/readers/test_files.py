@@ -214,3 +214,12 @@ def test_a_wiki_names_the_extra_that_it_needs(read_file, monkeypatch):
     monkeypatch.setitem(sys.modules, "mwparserfromhell", None)
     [failure] = read_file("<mediawiki></mediawiki>", "a.xml").failures
     assert "`wiki` extra" in failure
+
+
+def test_a_zip_is_read_without_the_files_that_its_folder_would_hide(tmp_path, read_all):
+    with zipfile.ZipFile(tmp_path / "export.zip", "w") as packed:
+        packed.writestr("export/a.json", '{"text": "The bridge reopened."}')
+        for name in "export/Thumbs.db", "export/~$story.docx", "export/desktop.ini", "__MACOSX/a.json", ".git/a.json":
+            packed.writestr(name, bytes(64))
+    outcome = read_all(tmp_path / "export.zip")
+    assert (outcome.texts, outcome.notices) == (["The bridge reopened."], [])
