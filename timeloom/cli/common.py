@@ -100,6 +100,7 @@ archive_option = click.option(
 broker_option = click.option(
     "--broker", envvar="TIMELOOM_BROKER", metavar="URL", show_envvar=True, help="Redis URL: Celery workers do the work."
 )
+text_or_json_option = click.option("--format", type=click.Choice(("text", "json")), default="text")
 names_option = click.option("--names", metavar="rules|spacy:PIPELINE|none", help="How names are found.")
 output_options = together(
     click.option("--format", type=click.Choice(FORMATS), default="text"),

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.option("--format", type=click.Choice(("text", "json")), default="text")
+@common.text_or_json_option
 @common.archive_option
 def info(format: str, location: str) -> None:
     """Say what an archive holds."""

@@ -5,7 +5,7 @@ from timeloom.cli import common
 
 
 @click.command()
-@click.option("--format", type=click.Choice(("text", "json")), default="text")
+@common.text_or_json_option
 @common.archive_option
 def ingests(format: str, location: str) -> None:
     """List the archive's ingests, the latest first."""

@@ -14,7 +14,6 @@ from tasks.documents.updates import news
 from timeloom.cli import common, interrupts
 
 _id_argument = click.argument("saved_id", metavar="ID")
-_format_option = click.option("--format", type=click.Choice(["text", "json"]), default="text")
 
 
 @click.group()
@@ -23,20 +22,20 @@ def saved() -> None:
 
 
 @saved.command("list")
-@_format_option
+@common.text_or_json_option
 @common.archive_option
 def list_saved(format: str, location: str) -> None:
     """List saved work, the last to be changed first."""
     with Archive(location) as archive:
         found = archive.saved.list()
     if format == "json":
-        return common.show_json(found)
+        common.show_json(found)
+        return
     for work in found:
         about = ", ".join(filter(None, (work.query, work.copy_of and f"a copy of {work.copy_of}")))
         common.say(f"{work.id}  {work.saved_at:%Y-%m-%d %H:%M}  {work.kind:10}  {work.title or 'Draft'}  ({about})")
     if not found:
         common.note("Nothing is saved yet. Add --save TITLE to `timeloom timeline` or `timeloom compare`.")
-    return None
 
 
 @saved.command()
@@ -65,19 +64,19 @@ def edit(saved_id: str, format: str, output: Path | None, location: str, **optio
 
 @saved.command()
 @_id_argument
-@_format_option
+@common.text_or_json_option
 @common.archive_option
 def history(saved_id: str, format: str, location: str) -> None:
     """List its versions. `edit --restore N` goes back to one."""
     with Archive(location) as archive:
         versions = archive.saved.history(saved_id)
     if format == "json":
-        return common.show_json(versions)
+        common.show_json(versions)
+        return
     for found in versions:
         common.say(
             f"{found.version:4}  {found.saved_at:%Y-%m-%d %H:%M}  {'Refused: ' * found.is_refused}{found.summary}"
         )
-    return None
 
 
 @saved.command()
@@ -85,7 +84,7 @@ def history(saved_id: str, format: str, location: str) -> None:
 @click.option("--query", default="", help="Look with other words than the timeline's own.")
 @click.option("--take", multiple=True, metavar="ENTRY_ID", help="Add this suggestion to the timeline.")
 @click.option("--leave", multiple=True, metavar="ENTRY_ID", help="Do not suggest this again.")
-@_format_option
+@common.text_or_json_option
 @common.archive_option
 @common.broker_option
 def suggest(
@@ -114,7 +113,7 @@ def suggest(
 @saved.command()
 @_id_argument
 @click.option("--accept", is_flag=True, help="Add the proposed events, and quote changed sources as they now read.")
-@_format_option
+@common.text_or_json_option
 @common.archive_option
 @common.broker_option
 def update(saved_id: str, accept: bool, format: str, location: str, broker: str | None) -> None:
@@ -146,7 +145,7 @@ def copy(saved_id: str, title: str, location: str) -> None:
 
 @saved.command()
 @_id_argument
-@_format_option
+@common.text_or_json_option
 @common.archive_option
 def delete(saved_id: str, format: str, location: str) -> None:
     """Delete saved work and its history, for good."""
