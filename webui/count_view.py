@@ -8,7 +8,8 @@ from tasks.options import options_of
 from tasks.requests import CountRequest
 from tasks.search.facets import FACETS
 from webui.addresses import View, parameters_for
-from webui.views import SearchView, narrowed
+from webui.query_text import narrowed
+from webui.views import SearchView
 
 _CountParameters: Any = parameters_for(CountRequest)
 

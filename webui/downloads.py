@@ -11,7 +11,7 @@ from summarizer.results.base import Result
 from summarizer.results.listing import with_provenance
 from tasks.summaries.provenance import of_hits
 from webui.searching import found
-from webui.views import Listing
+from webui.selections import OrderedSelection
 from webui.workspace import site
 
 _LONGEST_NAME = 60
@@ -27,11 +27,11 @@ def download(result: Result, format: str, title: str) -> Response:
     return response
 
 
-def download_hits(listing: Listing, format: str) -> Response:
+def download_hits(selection: OrderedSelection, format: str) -> Response:
     """Every hit, whatever page was in view."""
-    request = replace(listing.request, query=listing.whole_query, sort=listing.sort, copies=listing.copies)
-    made = of_hits(request, site.store, None, listing.order == "oldest")
-    return download(with_provenance(found(listing, None), made), format, f"search {listing.whole_query}")
+    request = replace(selection.ordered_request, query=selection.whole_query)
+    made = of_hits(request, site.store, None, selection.oldest_first)
+    return download(with_provenance(found(selection, None), made), format, f"search {selection.whole_query}")
 
 
 def _file_name(title: str) -> str:

@@ -8,7 +8,8 @@ from indexer.query.parser import quote
 from tasks.demo import COMPARISON_QUERIES, DEMO_QUERY, SAMPLE_FOLDER
 from tasks.requests import NamesRequest
 from tasks.search.stories.question import is_plain
-from webui.views import ComparisonView, SearchView, TimelineView, any_of_names
+from webui.query_text import any_of_names
+from webui.views import ComparisonView, SearchView, TimelineView
 from webui.wording import topic
 from webui.workspace import site
 

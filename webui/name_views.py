@@ -6,7 +6,8 @@ import msgspec
 
 from tasks.requests import NamesRequest
 from webui.addresses import View
-from webui.views import ComparisonView, any_of_names, narrowed
+from webui.query_text import any_of_names, narrowed
+from webui.views import ComparisonView
 
 MOST_NAMES = 200
 

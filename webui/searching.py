@@ -6,17 +6,14 @@ from indexer.query.tree import Query
 from summarizer.results.search import SearchResult
 from tasks.search import hits
 from tasks.search.queries import resolve
-from webui.views import Listing, Selection
+from webui.selections import OrderedSelection, Selection
 from webui.workspace import site
 
 
-def found(listing: Listing, limit: int | None, offset: int = 0) -> SearchResult:
-    request, oldest_first = (
-        replace(listing.request, sort=listing.sort, copies=listing.copies),
-        listing.order == "oldest",
-    )
-    result = hits.search(site.store, request, limit, offset, oldest_first, resolve(listing.narrowing, site.store))
-    return replace(result, query=listing.whole_query)
+def found(selection: OrderedSelection, limit: int | None, offset: int = 0) -> SearchResult:
+    narrowing = resolve(selection.narrowing, site.store)
+    result = hits.search(site.store, selection.ordered_request, limit, offset, selection.oldest_first, narrowing)
+    return replace(result, query=selection.whole_query)
 
 
 def selected(selection: Selection) -> Query:

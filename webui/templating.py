@@ -15,6 +15,7 @@ from tasks.search.stories.question import has_words, is_plain
 from webui import marking, revisions, views, wording
 from webui.desk import as_json
 from webui.differences import differences
+from webui.query_text import narrowed
 from webui.settings import Settings
 from webui.workspace import site
 
@@ -35,9 +36,9 @@ def configure_templates(templates: Environment, settings: Settings) -> None:
         date_heading=shared.date_heading,
         differences=differences,
         formats_for=formats_for,
-        has_words=lambda query: has_words(views.narrowed(query)),
+        has_words=lambda query: has_words(narrowed(query)),
         headline=shared.headline,
-        is_plain=lambda query: is_plain(views.narrowed(query)),
+        is_plain=lambda query: is_plain(narrowed(query)),
         language_of_headline=shared.language_of_headline,
         moment=wording.moment,
         number="{:,}".format,

@@ -1,4 +1,4 @@
-"""What the addresses of searches, timelines, comparisons and lists of names say."""
+"""What the addresses of searches, timelines and comparisons say."""
 
 from typing import Annotated, Any, Literal, Self
 
@@ -7,16 +7,16 @@ from flask import url_for
 from werkzeug.datastructures import MultiDict
 
 from indexer.periods import Period
-from indexer.query.parser import parse, quote
-from indexer.query.tree import Clock, Or
+from indexer.query.tree import Clock
 from summarizer.corpus import Bounds
 from summarizer.results.timeline import Entry
 from tasks.documents.history import Saved
 from tasks.requests import ComparisonRequest, SearchRequest, TimelineRequest, bounds
 from tasks.search.facets import FACETS
-from tasks.search.stories.question import ask, has_words, is_plain
-from webui.addresses import Parameters, View, parameters_for
-from webui.workspace import site
+from tasks.search.stories.question import has_words, is_plain
+from webui.addresses import View, parameters_for
+from webui.query_text import dated_within, narrowed, story_words
+from webui.selections import OrderedSelection
 
 _DECIDES_A_STORY = ("from", "to", "match", "drop-term", "drop-article")
 
@@ -28,7 +28,7 @@ class _StoryEdits:
 
     def can_drop(self: Any, term: str) -> bool:
         """Not if that leaves nothing of the query, or only a word such as "timeline"."""
-        now, then = (_story_words(self.query, *self.drop_terms, *more) for more in ((), (term,)))
+        now, then = (story_words(self.query, *self.drop_terms, *more) for more in ((), (term,)))
         return not set(now).isdisjoint(then)
 
     def toggling_term(self: Any, term: str) -> Any:
@@ -44,76 +44,7 @@ class _StoryEdits:
         return self.but(query=query, drop_terms=())
 
 
-class Selection(Parameters, frozen=True):
-    """A query's matches or its story, narrowed by facets and by a range of publication or event dates.
-
-    Each `field` is a filter's name, a colon and a value. Each `facet` is a further field to count by.
-    """
-
-    query: str = ""
-    name: tuple[str, ...] = ()
-    section: tuple[str, ...] = ()
-    source: tuple[str, ...] = ()
-    collection: tuple[str, ...] = ()
-    field: tuple[Annotated[str, msgspec.Meta(pattern=r"^\w+:")], ...] = ()
-    facet: tuple[str, ...] = ()
-    start: str | None = msgspec.field(default=None, name="from")
-    end: str | None = msgspec.field(default=None, name="to")
-    clock: Clock = Clock.PUBLISHED
-    match: Literal["exact", "story"] = "exact"
-    drop_terms: tuple[str, ...] = ()
-    drop_articles: tuple[str, ...] = ()
-
-    @property
-    def seeks_story(self) -> bool:
-        return self.match == "story" and has_words(narrowed(self.query))
-
-    @property
-    def request(self) -> SearchRequest:
-        query = self.query if self.seeks_story else self.whole_query
-        return SearchRequest(query, self.match, drop_terms=self.drop_terms, drop_articles=self.drop_articles)
-
-    @property
-    def narrowing(self) -> str:
-        """A story is found first and narrowed then, so that a facet gives as many articles as it promised."""
-        return msgspec.structs.replace(self, query="").whole_query if self.seeks_story else "*"
-
-    @property
-    def marked(self) -> str:
-        """The query whose words are marked in an article. Of a question, only those that say what it is about."""
-        return " ".join(_story_words(self.query)) if self.seeks_story else self.query
-
-    @property
-    def filters(self) -> list[tuple[str, str]]:
-        fields = ((name, value) for name, _, value in (field.partition(":") for field in self.field))
-        return [*((facet.value, value) for facet in FACETS for value in getattr(self, facet.value)), *fields]
-
-    @property
-    def bounds(self) -> Bounds:
-        return bounds(self.start, self.end)
-
-    @property
-    def faceted(self) -> list[str]:
-        """The fields that are counted whether or not they are among the archive's usual facets."""
-        return [*(name for name, _ in self.filters), *self.facet]
-
-    @property
-    def topic(self) -> str:
-        """The query with its facets, in the query language."""
-        return narrowed(self.query, *(f"{facet}:{quote(value)}" for facet, value in self.filters))
-
-    @property
-    def whole_query(self) -> str:
-        return narrowed(self.topic, _dated(self.clock, self.bounds)) if self.start or self.end else self.topic
-
-
-class Listing(Selection, frozen=True):
-    sort: Literal["date", "relevance"] | None = None
-    order: Literal["newest", "oldest"] = "newest"
-    copies: Literal["show", "fold"] = "show"
-
-
-class SearchView(Listing, View, _StoryEdits, frozen=True):
+class SearchView(OrderedSelection, View, _StoryEdits, frozen=True):
     endpoint = "search.page"
 
     drop_terms: tuple[str, ...] = msgspec.field(default=(), name="drop-term")  # As in a timeline's address.
@@ -244,30 +175,11 @@ def view_of(saved: Saved) -> TimelineView | ComparisonView:
     return TimelineView(**_shared_fields(request, TimelineView))
 
 
-def narrowed(query: str, *filters: str) -> str:
-    """Each part is parsed on its own, so that an error points into what the analyst typed."""
-    parts = [part for part in (query, *filters) if part.strip() not in ("", "*")]
-    bracketed = (f"({part})" if isinstance(parse(part), Or) and len(parts) > 1 else part for part in parts)
-    return " ".join(bracketed) or "*"
-
-
 def articles_behind(query: str, within: Bounds, is_story: bool = False) -> SearchView:
     """The articles that a summary counts: those that were published in its range, or speak of a date in it."""
     if within.start or within.end:
-        query = narrowed(query, " OR ".join(_dated(clock, within) for clock in Clock))
+        query = narrowed(query, " OR ".join(dated_within(clock, within) for clock in Clock))
     return SearchView(query, match="story", sort="date") if is_story else SearchView(query)
-
-
-def any_of_names(*names: str) -> str:
-    return " OR ".join(f"name:{quote(name)}" for name in names)
-
-
-def _story_words(query: str, *dropped: str) -> tuple[str, ...]:
-    return ask(site.store, query, parse(query), dropped).words
-
-
-def _dated(clock: Clock, within: Bounds) -> str:
-    return f"{clock}:{within.start or ''}..{within.end or ''}"
 
 
 def _shared_fields(record: object, other: Any) -> dict[str, Any]:

@@ -24,8 +24,8 @@ from webui.api import records
 from webui.api.description import describe
 from webui.api.routing import OPERATIONS, operation
 from webui.downloads import download, download_hits
+from webui.selections import Selection
 from webui.upload_options import UploadOptions
-from webui.views import Selection
 from webui.wording import title_of
 from webui.workspace import site
 

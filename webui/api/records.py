@@ -14,13 +14,13 @@ from tasks.requests import NamesRequest
 from tasks.upkeep.previewing import Preview
 from webui.addresses import Parameters
 from webui.count_view import CountView
+from webui.selections import OrderedSelection, Selection
 from webui.uploads import as_uploaded
-from webui.views import Listing, Selection
 
 Limit = Annotated[int, msgspec.Meta(ge=1, le=1000)]
 
 
-class SearchParameters(Listing, frozen=True):
+class SearchParameters(OrderedSelection, frozen=True):
     limit: Limit = 10
     offset: Annotated[int, msgspec.Meta(ge=0, le=10**9)] = 0
     format: str | None = None

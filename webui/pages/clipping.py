@@ -31,13 +31,12 @@ def page() -> ResponseReturnValue:
     indexed, words = site.archive.article(asked.article), one_line(asked.words).strip("… ")
     sentences = [(one_line(indexed.article.text[slice(*span)]), date_of(indexed, span)) for span in indexed.sentences]
     seen = [(text, date) for text, date in sentences if words[:_OVERLAP] in text or text[:_OVERLAP] in words]
+    # A snippet may begin with a heading.
+    meant = min(seen, key=lambda sentence: Fault.FRAGMENT in faults(sentence[0], language_of(indexed)), default=None)
     return render_template(
         "clipping.html",
         article=indexed.article,
-        # A snippet may begin with a heading.
-        meant=min(seen, key=lambda sentence: Fault.FRAGMENT in faults(sentence[0], language_of(indexed)), default=None)
-        if words
-        else None,
+        meant=meant if words else None,
         sentences=sentences,
         timelines=[work for work in site.saved.list() if work.kind == "timeline"],
     )

@@ -19,7 +19,8 @@ from tasks.search.hits import search
 from tasks.search.stories.question import has_words
 from webui import comparison_charts as charts
 from webui.addresses import Parameters
-from webui.views import ComparisonView, SearchView, articles_behind, narrowed
+from webui.query_text import narrowed
+from webui.views import ComparisonView, SearchView, articles_behind
 from webui.workspace import site
 
 pages = Blueprint("comparisons", __name__)

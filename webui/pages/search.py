@@ -12,9 +12,10 @@ from tasks.search.fields import fields_of
 from tasks.search.queries import resolve
 from tasks.search.values import OWN_FIELDS
 from webui.downloads import download_hits
+from webui.query_text import narrowed
 from webui.search_chart import search_chart
 from webui.searching import found, selected
-from webui.views import SearchView, narrowed
+from webui.views import SearchView
 from webui.workspace import site
 
 pages = Blueprint("search", __name__)
