@@ -24,3 +24,8 @@ def test_what_a_note_says_to_type_is_set_as_code(visitor, page):
     shown = visitor.page(f"{page}?q=mine AND rescue OR cave")
     assert "(a AND b) OR c" in shown.texts("code")
     assert not any("`" in paragraph for paragraph in shown.texts("p"))
+
+
+def test_so_it_is_when_a_merge_is_refused(visitor):
+    shown = visitor.press(visitor.page("/sources"), "Merge", name="Qqq", into="Zzz")
+    assert "timeloom sources" in shown.texts("code")
