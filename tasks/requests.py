@@ -1,4 +1,4 @@
-"""The long work that can be asked of an archive. A request is checked when it is made, and travels as JSON."""
+"""What can be asked of an archive. A request is checked when it is made, and a job's travels as JSON."""
 
 from dataclasses import asdict, dataclass, field
 from datetime import datetime

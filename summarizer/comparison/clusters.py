@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from summarizer.arrays import best_first
+from summarizer.arrays import best_first, unit_vectors
 from summarizer.comparison.layers import Layer, Term
 
 NO_CLUSTER = -1
@@ -78,7 +78,7 @@ def _k_means(points: np.ndarray, count: int, rng: np.random.Generator) -> np.nda
     """By cosine. Longer vectors weigh more, since the projection kept more of their sentences."""
     centres = points[rng.permutation(len(points))[:count]]
     for _ in range(_ROUGH_ROUNDS):
-        labels = (points @ _unit(centres).T).round(9).argmax(axis=1)
+        labels = (points @ unit_vectors(centres).T).round(9).argmax(axis=1)
         centres = membership(labels, count) @ points
     return labels
 
@@ -88,7 +88,7 @@ def _key_terms(vectors: sparse.csr_array, labels: np.ndarray, count: int) -> np.
     members = membership(labels, count)
     excess = (members @ vectors).toarray() - np.outer(members.sum(axis=1), vectors.mean(axis=0))
     np.put_along_axis(excess, np.argsort(-excess, axis=1, kind="stable")[:, _KEY_TERMS:], 0, axis=1)
-    return _unit(np.sqrt(excess.clip(min=0)))
+    return unit_vectors(np.sqrt(excess.clip(min=0)))
 
 
 def _without_duplicates(centres: np.ndarray) -> np.ndarray:
@@ -100,7 +100,3 @@ def _assign(vectors: sparse.csr_array, centres: np.ndarray) -> np.ndarray:
     key_terms = sparse.csr_array(centres.T)
     cosines = (vectors @ key_terms).multiply(vectors.sign() @ key_terms.sign() >= _FEWEST_KEY_TERMS).toarray()
     return np.where(cosines.any(axis=1), cosines.argmax(axis=1), NO_CLUSTER)
-
-
-def _unit(points: np.ndarray) -> np.ndarray:
-    return points / np.maximum(np.linalg.norm(points, axis=1, keepdims=True), 1e-12)

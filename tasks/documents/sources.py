@@ -129,9 +129,8 @@ def _as_it_is_now(quote: Quote, articles: Articles) -> Quote:
     text, words = indexed.article.text, quote.text.split()
 
     def likeness(span: Span) -> tuple[float, int]:
-        return SequenceMatcher(None, words, text[slice(*span)].split(), autojunk=False).ratio(), -abs(
-            span.start - quote.start
-        )
+        shared = SequenceMatcher(None, words, text[slice(*span)].split(), autojunk=False).ratio()
+        return shared, -abs(span.start - quote.start)
 
     same = Span(quote.start, quote.end)
     spans = [same] if text[slice(*same)] == quote.text else indexed.sentences

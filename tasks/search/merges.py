@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from indexer.errors import InputError, NotFoundError
 from indexer.query.parser import quote
-from indexer.query.tree import Label, Labelled, Or, Query, with_leaves
+from indexer.query.tree import Label, Labelled, Query, any_of, with_leaves
 from indexer.stores.fields import label_key
 from indexer.stores.protocol import Ledger
 
@@ -51,8 +51,7 @@ class Merges:
     def filter(self, *values: str) -> Query:
         """The articles of these values, and of all that are merged with them."""
         members = dict.fromkeys(member for value in values for member in self.members(value))
-        leaves = tuple(Labelled(self.label, member) for member in members)
-        return leaves[0] if len(leaves) == 1 else Or(leaves)
+        return any_of([Labelled(self.label, member) for member in members])
 
     def add(self, value: str, into: str) -> str:
         """Give what the value then counts as. It joins the head, so that undoing another merge does not move it."""
