@@ -1,6 +1,6 @@
 """The time and memory of one `timeloom compare`, from its start to its end, in an archive that is already ingested.
 
-python -m benchmarks.comparison_speed ARCHIVE 'source:"NPR Online News"' 'source:"Fox Online News"'
+python -m benchmarks.comparison.speed ARCHIVE 'source:"NPR Online News"' 'source:"Fox Online News"'
 """
 
 import argparse

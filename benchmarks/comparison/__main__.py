@@ -13,10 +13,10 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.comparison_judge import SIZE, Card, Judge, Summary, summary_of
-from benchmarks.comparison_pairs import Case, cases
-from benchmarks.comparison_scale import Cost, costs
-from benchmarks.comparison_walks import on_contextual_vectors, on_events
+from benchmarks.comparison.judge import SIZE, Card, Judge, Summary, summary_of
+from benchmarks.comparison.pairs import Case, cases
+from benchmarks.comparison.scale import Cost, costs
+from benchmarks.comparison.walks import on_contextual_vectors, on_events
 from summarizer.comparison.dynamics import rank
 from summarizer.comparison.methods import DEFAULT, PLAIN, Method
 from summarizer.comparison.pipeline import choose_entries, prepare

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import sparse
 
-from benchmarks.comparison_judge import SIZE
+from benchmarks.comparison.judge import SIZE
 from summarizer.arrays import best_first, unit_rows
 from summarizer.comparison.clusters import membership
 from summarizer.comparison.dynamics import Ranking, rank

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.comparison_judge import Document
+from benchmarks.comparison.judge import Document
 from indexer.records import IndexedArticle
 from summarizer.comparison.sides import Pair
 from summarizer.corpus import Bounds, Focus, SubCorpus

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from benchmarks.commands import measure
-from benchmarks.comparison_judge import Document
-from benchmarks.comparison_pairs import Case, ingest
+from benchmarks.comparison.judge import Document
+from benchmarks.comparison.pairs import Case, ingest
 from indexer.records import IndexedArticle
 from timeloom import Archive
 

@@ -1,0 +1,1 @@
+"""The quality and the cost of comparisons."""
