@@ -17,7 +17,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from indexer.detector import Detector
-from indexer.ingest import Ingest
+from indexer.ingest import Ingest, Terms
 from indexer.languages import for_code
 from indexer.languages.detection import detect
 from indexer.readers import ReadOptions, read
@@ -45,7 +45,7 @@ def report_cost(sample: list[Article]) -> None:
     detecting = time.process_time() - began
     with tempfile.TemporaryDirectory() as folder, Archive(folder, create=True) as archive:
         began = sum(os.times()[:4])  # With the processes that analyse.
-        Ingest(archive.store, "rules", lambda _: None).run(labelled)
+        Ingest(archive.store, Terms("timed", "rules")).run(labelled)
         ingesting = sum(os.times()[:4]) - began
     print(f"{len(sample):,} articles: {detecting:.1f} s to detect, {detecting / ingesting:.1%} of the time to store")
 

@@ -57,7 +57,7 @@ def made_up_queries(texts: Sequence[str], each: int) -> Iterator[str]:
 
 
 def released_answers(release: Path, location: Path, queries: Sequence[str]) -> dict[str, list[str]]:
-    command, environment = [sys.executable, "-c", _ASK_THE_RELEASE, location], os.environ | {"PYTHONPATH": "."}
+    command, environment = [sys.executable, "-c", _ASK_THE_RELEASE, str(location)], os.environ | {"PYTHONPATH": "."}
     return json.loads(
         subprocess.check_output(command, input=json.dumps(queries).encode(), cwd=release, env=environment)
     )

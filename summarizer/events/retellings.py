@@ -42,7 +42,7 @@ def times_retold(evidence: Evidence, sentence: Array, date: Array) -> Array:
 
 
 def stand_ins(evidence: Evidence, sentence: Array, date: Array) -> Array:
-    """For each report, a retelling that can be quoted alone and tells nothing else, or failing that its own sentence."""
+    """For each report, a retelling that can be quoted alone and tells nothing else, or else its own sentence."""
     sentences, glances = evidence.sentences, _glances_back(evidence)
     glances = glances.only(glances.is_statement)
     shares = sentences.presence[sentence] @ sentences.vectors[glances.sentence].power(2).T

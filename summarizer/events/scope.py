@@ -36,7 +36,9 @@ def _before_its_time(reports: Reports) -> Array:
 def _local(reports: Reports, facts: Facts) -> Array:
     """When every country has its own first case, the landmarks are what happened to the world."""
     sentences = reports.evidence.sentences
-    is_of_world = sentences.among(lambda language: language.cues.worldwide_stems)[sentences.tokens] & reports.in_main_clause
+    is_of_world = (
+        sentences.among(lambda language: language.cues.worldwide_stems)[sentences.tokens] & reports.in_main_clause
+    )
     is_local = np.bincount(sentences.token_text, is_of_world, len(sentences))[reports.sentence] == 0
     is_tally, is_background = facts.feature("tells of tally"), facts.feature("query only as background")
     return _LOCAL * is_local + _TALLY * is_tally + _IN_THE_BACKGROUND * is_background

@@ -47,7 +47,9 @@ def _kinds(reports: Reports, titles: csr_array) -> dict[str, Array]:
     kind_of_stem = np.full(len(sentences.vocabulary), -1)
     for number, kind in enumerate(kinds):
         kind_of_stem[_telling(kind, sentences)] = number
-    marked = np.flatnonzero((kind_of_stem[tokens] >= 0) & ~sentences.written_as(lambda language: language.cues.false_news))
+    marked = np.flatnonzero(
+        (kind_of_stem[tokens] >= 0) & ~sentences.written_as(lambda language: language.cues.false_news)
+    )
     rank = np.arange(len(marked)) - np.searchsorted(text[marked], text[marked])
     # The first such word is most often the main verb.
     strength = np.where(reports.in_main_clause[marked], 1, 0.6) / (1 + rank)

@@ -115,12 +115,14 @@ def _summary(
     ]
     if not usable:
         return []
-    usable = [row for row in usable if not _is_run_on(sentences, candidates[row])] or usable
+    is_run_on = _is_run_on(sentences, candidates)
+    usable = [row for row in usable if not is_run_on[row]] or usable
     vectors, _ = compact(sentences.vectors[candidates])
     order = centroid_opt(vectors[usable], vectors.mean(axis=0))
     return [int(candidates[usable[row]]) for row in itertools.islice(order, count)]
 
 
-def _is_run_on(sentences: Sentences, sentence: int) -> bool:
+def _is_run_on(sentences: Sentences, rows: Array) -> Array:
     """It would be closest to the centroid for no better reason than its many words."""
-    return len(sentences.texts[sentence]) >= SHORTEST_PIECE and bool(sentences.faults[sentence] & Fault.FRAGMENT)
+    is_long = np.array([len(sentences.texts[row]) >= SHORTEST_PIECE for row in rows.tolist()], bool)
+    return is_long & (sentences.faults[rows] & Fault.FRAGMENT > 0)

@@ -7,7 +7,7 @@ import pytest
 
 from summarizer.exports import FORMATS
 from tests.release.test_stored_format import as_far_as, site_of
-from tests.release.version_1 import in_folder, on_server
+from tests.release.version_1 import in_folder, on_server, send
 from timeloom import Archive
 
 FOLDER = Path(__file__).parent / "version-2"
@@ -35,6 +35,7 @@ def kept(request, tmp_path):
         location = in_folder(tmp_path, FOLDER)
     else:
         location = on_server(request.getfixturevalue("server_archive_url").rpartition("/")[0], FOLDER)
+        send("POST", f"{location}*/_refresh")  # As the writer of this format leaves it.
     with Archive(location) as archive:
         yield archive
 
@@ -63,6 +64,6 @@ def test_its_edits_and_its_ingests_can_be_undone(kept):
     (saved,) = kept.saved.list()
     assert kept.saved.edit(saved.id, undo=True).entries[-1].wording == "The inquiry reports."
     assert not kept.saved.edit(saved.id, restore=1).introduction
-    assert str(kept.undo()) == "1 removed, 1 restored, 1 kept"
+    assert str(kept.undo()) == "1 removed, 2 restored, 0 kept"
     assert (found(kept, "400"), found(kept, "author:*")) == ("dam-1", "dam-1")
     assert kept.ingest(FOLDER / "articles.jsonl").present == 9

@@ -14,6 +14,8 @@ from summarizer.evidence.quotability import faults
         "This morning the bridge reopened to cars and buses.",
         "The town was rebuilt after World War I by its own people.",
         "eBay bought the auction house for a billion dollars.",
+        "THE DAM BURST ON MONDAY, KILLING TWELVE PEOPLE.",
+        "Плотина прорвалась в понедельник, погибли двенадцать человек.",  # Release 1.0 stored it with no language.
     ],
 )
 def test_a_report_has_no_fault(sentence):
@@ -28,6 +30,9 @@ def test_a_report_has_no_fault(sentence):
         ("and the water reached the first floor of the Town Hall.", Fault.FRAGMENT),
         ('The mayor said "the town will rise again from this.', Fault.FRAGMENT),
         ("The deal was announced by the and governments today.", Fault.FRAGMENT),
+        ("Republic of Tarnovia v. Ilya Brenko, et al.", Fault.FRAGMENT),
+        ("Senator Ann LeeAnn LeeDam vote delayed again MORE said that she was sorry.", Fault.FURNITURE),
+        ("Photo: the river rose " + "and rose " * 40 + "all night.", Fault.FURNITURE),
         ("Photo: the flood seen from the church tower.", Fault.FURNITURE),
         ("The mayor (left) thanks the crew of a rescue boat.", Fault.FURNITURE),
         ("10.42am: The river has passed its record height.", Fault.FURNITURE),

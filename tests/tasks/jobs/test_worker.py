@@ -1,7 +1,7 @@
 """Real workers over a real Redis, and what can befall them."""
 
-import os
 import contextlib
+import os
 import shutil
 import signal
 import subprocess

@@ -104,7 +104,7 @@ def test_a_death_outranks_its_funeral_and_a_tally(news_archive):
 def test_the_network_alone_ranks_them_so_unless_it_is_broken(fresh_archive, monkeypatch, factor):
     """The terms that are set by hand are off, since they would cover for a network that gives zeros."""
     monkeypatch.setattr(judgement, "meaning_bonus", lambda *_: 0)
-    monkeypatch.setattr(judgement, "_EMPHASIS", {})
+    monkeypatch.setattr(judgement, "emphasis", lambda *_: 0)
     context = Context.forward
 
     def scaled(*given):
@@ -141,6 +141,21 @@ def test_reports_of_one_event_on_neighbouring_days_make_one_entry(news_archive):
 def test_a_rejected_event_does_not_come_back_under_its_other_day(news_archive):
     first = news_archive.timeline("Maribel ferry", dates=20).entries[0]
     assert quoted(news_archive.timeline("Maribel ferry", dates=20, rejects=first.date))[0] == "captain"
+
+
+def test_a_later_retelling_stands_in_for_a_report_that_cannot_be_quoted_alone(tmp_path):
+    giving_the_day = "But on Tuesday the regulator grounded the sister ships of the ferry Maribel."
+    retelling = "The regulator grounded the sister ships of the ferry Maribel in July."
+    items = {
+        "grounding": ("2019-07-17", giving_the_day),
+        "retelling": ("2019-12-02", f"The owner of the ferry Maribel sells its fleet. {retelling}"),
+    }
+    with newsroom.fill(tmp_path / "archive", tmp_path, newsroom.records(ITEMS | items)) as archive:
+        (entry,) = (
+            entry for entry in archive.timeline("Maribel ferry", dates=20).entries if entry.date == "2019-07-16"
+        )
+    assert [(quote.text, quote.date_phrase) for quote in entry.sentences] == [(retelling, "July")]
+    assert entry.alternatives[0].text == giving_the_day
 
 
 def test_a_date_used_for_comparison_dates_no_entry(news_archive):

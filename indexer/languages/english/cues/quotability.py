@@ -42,7 +42,7 @@ _GAP = re.compile(
     """,
     re.VERBOSE,
 )
-_LOWER_CASE_WORD = re.compile(r"\b(?!(?:the|an?d?|of|for|in|on|at|to|vs?|et|al|de|s)\b)[a-z]")
+_WORD_OF_NO_NAME = re.compile(r"\b(?!(?:the|an?d?|of|for|in|on|at|to|vs?|et|al|de|s)\b)[^\W\d_A-ZÀ-Þ]")
 _VAGUE_SUBJECT = re.compile(
     r"^(?:In|On|By|From|Between|During|Around) .{0,70}[\d,] (?i:he|she|they|it|his|her|their|its|this|these)\b"
     r"|^The [a-z]+ (?:was|were|is|are|had|has|took|came|began|[a-z]+ed)\b|^Other |\bthe latter\b"
@@ -66,7 +66,7 @@ def faults(sentence: str) -> Fault:
 
 def _is_label(sentence: str) -> bool:
     """Names and the small words between them have no verb: "Crown v. John Doe, et al."."""
-    return not (sentence.isupper() or _LOWER_CASE_WORD.search(sentence))
+    return not (sentence.isupper() or _WORD_OF_NO_NAME.search(sentence))
 
 
 def blemishes(sentence: str) -> Blemish:

@@ -109,9 +109,10 @@ FILLERS = CLOCKS | word_set("the early late mid end start of morning night midni
 
 # Events that are announced beforehand, and those that are only ever reported afterwards.
 OCCASIONS = word_set(
-    "election elections vote poll polls polling ballot referendum runoff primary primaries presidential general parliamentary "
-    "meeting summit talks conference session hearing trial debate deadline ceremony funeral wedding inauguration "
-    "launch opening visit rally march strike match game final race season playoff playoffs campaign budget concert"
+    "election elections vote poll polls polling ballot referendum runoff primary primaries presidential general "
+    "parliamentary meeting summit talks conference session hearing trial debate deadline ceremony funeral wedding "
+    "inauguration launch opening visit rally march strike match game final race season playoff playoffs campaign "
+    "budget concert"
 )
 INCIDENTS = word_set(
     "attack attacks bombing bombings blast blasts explosion shooting shootings killing killings murder massacre raid "

@@ -49,8 +49,8 @@ class Passage(passage.Passage):
         lexicon, leads = self.lexicon, self.leads(start)
         if not lexicon.surely_since.isdisjoint(leads):
             return Tense.PAST
-        sentence = self.sentence_start(start), self.sentence_end(end)
-        before, after = self.text[sentence[0] : start], self.text[end : sentence[1]]
+        sentence = Span(self.sentence_start(start), self.sentence_end(end))
+        before, after = self.text[sentence.start : start], self.text[end : sentence.end]
         if lexicon.events.kind_before(before):
             return Tense.SURELY_PAST
         if not lexicon.aims.isdisjoint(leads) and self._is_announced(start, sentence):
@@ -69,7 +69,7 @@ class Passage(passage.Passage):
 
     def _is_announced(self, start: int, sentence: Span) -> bool:
         """Not a month, as in "announced a loss for May", nor a plan that is over: "had called a strike for Monday"."""
-        is_over = not self.lexicon.signposts.digresses.isdisjoint(self.tokens(sentence[0], start))
+        is_over = not self.lexicon.signposts.digresses.isdisjoint(self.tokens(sentence.start, start))
         return not is_over and not self.precedes("<month>", start) and self._has("<announces>", sentence)
 
     def _has(self, rule: str, span: Span) -> bool:

@@ -96,6 +96,20 @@ def test_forecasts_and_attribution(code, forecast, attributed, plain):
 
 
 @pytest.mark.parametrize(
+    ("code", "reaction", "plain"),
+    [
+        ("de", "Tausende streiken aus Protest gegen das Urteil.", "Der Protest endet."),
+        ("fr", "Le Sénat réagit à la grève.", "Le réacteur est arrêté."),
+        ("es", "Miles marchan en protesta por el fallo.", "La protesta termina."),
+        ("it", "Il ministro si dimette per protesta.", "Il reattore è spento."),
+        ("pt", "Milhares marcham em protesto contra a lei.", "O protesto termina."),
+    ],
+)
+def test_reactions(code, reaction, plain):
+    assert list(map(for_code(code).cues.is_reaction, (reaction, plain))) == [True, False]
+
+
+@pytest.mark.parametrize(
     ("code", "marked"),
     [
         ("de", "{Der Minister ist am Freitag in Berlin zurückgetreten}, nachdem es am Tag zuvor neue Vorwürfe gab."),
