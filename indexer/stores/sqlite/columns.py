@@ -11,7 +11,7 @@ import numpy as np
 from pyroaring import BitMap
 
 from indexer.stores.sqlite.database import decoding
-from indexer.stores.sqlite.keys import BLOCK, Keys, blocks, narrowed
+from indexer.stores.sqlite.keys import Keys, blocks, narrowed
 
 _MOST_BYTES = 200_000_000
 _WORTH_KEEPING = 0.25  # Of a block's articles, in all the questions so far.
@@ -50,7 +50,7 @@ class Columns:
                 return _read_numbers(connection, column, keys)
             kept = self._kept[column, block] = _read_block(connection, column, block)
             self._room -= kept.numbers.nbytes + kept.places.nbytes
-        is_wanted = np.zeros(BLOCK, bool)
+        is_wanted = np.zeros(len(block), bool)
         is_wanted[np.frombuffer(keys.to_array(), np.uint32) - block.start] = True
         return kept.numbers[is_wanted[kept.places]]
 
@@ -63,11 +63,11 @@ def _read_numbers(connection: sqlite3.Connection, column: str, keys: Keys) -> np
 
 def _read_block(connection: sqlite3.Connection, column: str, block: range) -> _Block:
     sql = f"""
-    SELECT group_concat(hex({column}), ''), group_concat(length({column}) / 4 * {BLOCK} + key - ?1)
+    SELECT group_concat(hex({column}), ''), group_concat(length({column}) / 4 * {len(block)} + key - ?1)
     FROM facets WHERE key >= ?1 AND key < ?2 AND {column} != x''
     """
     joined, rows = connection.execute(sql, (block.start, block.stop)).fetchone()
-    lengths, places = np.divmod(np.fromstring(rows or "", np.int64, sep=","), BLOCK)
+    lengths, places = np.divmod(np.fromstring(rows or "", np.int64, sep=","), len(block))
     if len(numbers := _from_hex(joined)) != lengths.sum():
         raise ValueError("a row ends within a number")
     return _Block(numbers, np.repeat(places.astype(np.uint16), lengths))

@@ -24,7 +24,7 @@ CHARACTERS = [chr(0x4E00 + number) for number in range(LONGEST_QUERY)]
 @pytest.fixture(autouse=True)
 def small_blocks(monkeypatch):
     """So that a folder takes these few articles in several blocks, as it does a large archive's."""
-    for name in ("keys.BLOCK", "columns.BLOCK", "keys._MOST_AT_ONCE", "store._IDS_AT_ONCE"):
+    for name in ("keys.BLOCK", "keys._MOST_AT_ONCE", "store._IDS_AT_ONCE"):
         monkeypatch.setattr(f"indexer.stores.sqlite.{name}", 32)
 
 

@@ -33,6 +33,7 @@ def test_the_other_results_have_their_rows(comparison, search, names):
         "lift": "",
         "forms": "Egypt; Egyptian",
         "evidence": "",
+        "provenance": "",
     }
 
 

@@ -46,7 +46,7 @@ def test_hits_come_newest_first_with_the_undated_last_and_in_pages(small):
 
 def test_a_hit_has_its_article_and_a_marked_snippet(small):
     assert small.search("mines title:collapse").hits == [
-        Hit("fall", "Collapse", "2010-08-06", "", "", "The mine fell on Thursday.", "", [[4, 8]])
+        Hit("fall", "Collapse", "2010-08-06", "", "", "The mine fell on Thursday.", "", [[4, 8]], language="en")
     ]
 
 

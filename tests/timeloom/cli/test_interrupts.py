@@ -44,8 +44,8 @@ def test_remove_says_what_it_had_done(desk, interrupt_after, moment, status, sai
 
 def test_remove_on_a_server_counts_what_it_had_done(desk, interrupt_after, server_archive_url, monkeypatch):
     desk.run("copy", server_archive_url)
-    monkeypatch.setattr("indexer.stores.server.index._BULK_BYTES", 1)
-    interrupt_after("indexer.stores.server.index.Index._bulk")
+    monkeypatch.setattr("indexer.stores.server.store.PAGE", 1)
+    interrupt_after("indexer.stores.server.logbook._signed_out")
     said = desk.run("remove", "cricket", "--yes", "--archive", server_archive_url).stderr
     assert "Interrupted. 1 of the 7 articles were removed." in said
 

@@ -36,7 +36,7 @@ def test_a_full_disk_is_named_at_once_and_the_archive_can_still_be_read(store, r
     relay.requests.clear()
     with pytest.raises(ArchiveError, match="takes no writes: disk full"):
         store.insert([article("b")])
-    assert sum("/_bulk" in request.path for request in relay.requests) == 1
+    assert sum(f"/{name}/_bulk" in request.path for request in relay.requests) == 1
     assert store.ids(Everything()) == ["a"]
 
 

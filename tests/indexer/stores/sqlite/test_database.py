@@ -166,7 +166,7 @@ def test_the_first_part_of_a_path_is_never_taken_for_a_host(folder):
 
 def test_no_count_builds_a_string_that_grows_with_the_archive(tmp_path, monkeypatch):
     """SQLite's limit of a gigabyte, and the size of a block, are both made small."""
-    for name in ("keys.BLOCK", "columns.BLOCK", "keys._MOST_AT_ONCE"):
+    for name in ("keys.BLOCK", "keys._MOST_AT_ONCE"):
         monkeypatch.setattr(f"indexer.stores.sqlite.{name}", 32)
     with contextlib.closing(open_store(str(tmp_path), create=True)) as store:
         store.insert([article(f"{n}", "Oil spill.", published="2010-04-20", names=["Ada"]) for n in range(600)])

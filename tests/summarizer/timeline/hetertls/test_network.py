@@ -57,7 +57,7 @@ def test_a_seed_fixes_the_weights_and_they_survive_saving(example, tmp_path):
 
 def test_the_shipped_weights_are_small():
     sizes = {path.stem: path.stat().st_size for path in SHIPPED.iterdir()}
-    assert sizes.keys() == {"cnn-lstm", "transformer", "datewise", "stories"}
+    assert sizes.keys() == {"cnn-lstm", "transformer", "datewise", "stories", "multilingual"}
     assert sum(sizes.values()) < 5_000_000
 
 
