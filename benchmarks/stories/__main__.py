@@ -14,6 +14,7 @@ from pathlib import Path
 from unittest import mock
 
 from benchmarks.stories import measures
+from benchmarks.stories.large import report_large
 from benchmarks.stories.speed import report_speed
 from benchmarks.stories.weights import ABLATIONS, FULL, train_all
 from benchmarks.stories.workspace import Workspace
@@ -46,6 +47,7 @@ def main() -> None:
     parser.add_argument("--train", action="store_true", help="train anew, and score the ablations too")
     parser.add_argument("--words-alone", action="store_true", help="also score with no model at hand")
     parser.add_argument("--speed", action="store_true", help="also time the timelines")
+    parser.add_argument("--large", action="store_true", help="also grow the largest stories to 20,000 articles")
     arguments = parser.parse_args()
     workspace, names, part = Workspace(arguments.data, arguments.output), arguments.measures, arguments.part
     if arguments.train:
@@ -60,6 +62,8 @@ def main() -> None:
         report("words alone", workspace, names, part, TIMELOOM_MODEL=str(arguments.output / "no-model"))
     if arguments.speed:
         report_speed(workspace)
+    if arguments.large:
+        report_large(workspace)
 
 
 if __name__ == "__main__":

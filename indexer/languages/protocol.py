@@ -14,7 +14,7 @@ class DateRole(IntEnum):
     SCENE = auto()  # It opens the sentence: "In 2003, ...".
     EVENT = auto()  # "The dam burst on 4 March."
     LABEL = auto()  # "Monday's vote", "the 1919 treaty".
-    LIMIT = auto()  # "since Friday", "until 1945".
+    LIMIT = auto()  # "since Friday", "until 1945". Also a rough count: "two weeks ago".
     PARENTHESIS = auto()  # "The duke (born in 1901) left."
     COMPARISON = auto()  # "the worst since 1953", "up from 3 May".
 

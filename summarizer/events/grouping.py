@@ -11,11 +11,13 @@ def group(scores: Array, days: Array, is_alike: Array) -> Array:
     """Each report's event, as the row of the report that leads it.
 
     From the best down, a report joins the best leader that it is like and near, or else leads an event of its own.
-    So no chain of reports, each like the last, makes a whole week one event.
+    Being like most of a leader's followers will do too. So no chain of reports makes a whole week one event.
     """
     leaders = np.full(len(scores), -1)
     for row in best_first(scores).tolist():
         if leaders[row] < 0:
-            leaders[(leaders < 0) & is_alike[row] & (abs(days - days[row]) <= EVENT_DAYS)] = row
-            leaders[row] = row
+            is_free = (leaders < 0) & (abs(days - days[row]) <= EVENT_DAYS)
+            follows = is_free & is_alike[row]
+            follows[row] = True
+            leaders[follows | (is_free & (is_alike[follows].mean(axis=0) > 0.5))] = row
     return leaders

@@ -1,6 +1,6 @@
 """Later articles retell the events that mattered, often by their month or year alone: "She was sacked in May".
 
-Reports are given here by their sentences and their dates.
+Reports are given here by their sentences and their dates, in order of date.
 """
 
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from summarizer.evidence.dated import Evidence
 
 _LATER_DAYS = 7
 _MOST_READ = 1500
+_REPORTS_AT_ONCE = 1000
 _BY_CHANCE, _SAME_EVENT = 0.1, 0.4  # Cosines.
 _NOTHING_ELSE = 0.6  # The share of a stand-in's words, by their weight, that its report has too.
 
@@ -37,7 +38,7 @@ def times_retold(evidence: Evidence, sentence: Array, date: Array) -> Array:
     stride = 1 + len(glances.sentence) // _MOST_READ
     glances = glances.only(slice(None, None, stride))
     vectors = unit_rows(sentences.vectors.multiply(~sentences.is_query_stem).tocsr())
-    report, _, cosine = _pairs(evidence, sentence, date, glances, vectors[sentence] @ vectors[glances.sentence].T)
+    report, _, cosine = _pairs(evidence, sentence, date, glances, vectors, vectors)
     return stride * np.bincount(report, (cosine - _BY_CHANCE).clip(0), len(sentence))
 
 
@@ -45,8 +46,7 @@ def stand_ins(evidence: Evidence, sentence: Array, date: Array) -> Array:
     """For each report, a retelling that can be quoted alone and tells nothing else, or else its own sentence."""
     sentences, glances = evidence.sentences, _glances_back(evidence)
     glances = glances.only(glances.is_statement)
-    shares = sentences.presence[sentence] @ sentences.vectors[glances.sentence].power(2).T
-    report, retelling, share = _pairs(evidence, sentence, date, glances, shares)
+    report, retelling, share = _pairs(evidence, sentence, date, glances, sentences.presence, sentences.vectors.power(2))
     cosine = (sentences.vectors[sentence[report]] * sentences.vectors[retelling]).sum(axis=1)
     rows = best_first(cosine)
     rows = rows[(share[rows] > _NOTHING_ELSE) & (cosine[rows] > _SAME_EVENT)]
@@ -71,12 +71,21 @@ def _glances_back(evidence: Evidence) -> _Glances:
 
 
 def _pairs(
-    evidence: Evidence, sentence: Array, date: Array, glances: _Glances, likeness: csr_array
+    evidence: Evidence, sentence: Array, date: Array, glances: _Glances, as_report: csr_array, as_glance: csr_array
 ) -> tuple[Array, Array, Array]:
-    """Reports, the sentences of other articles that name a time around them, and their likeness."""
-    pairs, article = likeness.tocoo(), evidence.sentences.article
-    slot = evidence.slots[date][pairs.row]
-    kept = np.flatnonzero((glances.first[pairs.col] <= slot) & (slot <= glances.last[pairs.col]))
-    report, retelling = pairs.row[kept], glances.sentence[pairs.col[kept]]
-    is_other = article[retelling] != article[sentence[report]]
-    return report[is_other], retelling[is_other], pairs.data[kept[is_other]]
+    """Reports, the sentences of other articles that name a time around them, and the product of their two vectors.
+
+    A stretch of reports meets only the glances at its own time, or a large story would have a hundred million pairs.
+    """
+    slot, article = evidence.slots[date], evidence.sentences.article
+    found = [(np.zeros(0, int), np.zeros(0, int), np.zeros(0))]
+    for start in range(0, len(sentence), _REPORTS_AT_ONCE):
+        rows = np.arange(start, min(start + _REPORTS_AT_ONCE, len(sentence)))
+        near = glances.only((glances.first <= slot[rows[-1]]) & (slot[start] <= glances.last))
+        pairs = (as_report[sentence[rows]] @ as_glance[near.sentence].T).tocoo()
+        report, paired = rows[pairs.row], near.only(pairs.col)
+        is_around = (paired.first <= slot[report]) & (slot[report] <= paired.last)
+        kept = is_around & (article[paired.sentence] != article[sentence[report]])
+        found.append((report[kept], paired.sentence[kept], pairs.data[kept]))
+    reports, retellings, products = map(np.concatenate, zip(*found, strict=True))
+    return reports, retellings, products

@@ -17,11 +17,13 @@ _ARTICLES, _PLACES = (300, 900), (25, 45)
 _LOCAL, _TALLY, _IN_THE_BACKGROUND = 4.0, 2.0, 2.0
 _FIRST_SHARE, _EARLY = 0.02, 1.0
 _YEAR = 365
+_FEWEST_WHOLE, _LULL_DAYS, _IN_A_LULL = 50, 45, 0.6
+_MAIN_WEIGHT, _MAIN_SUPPORT = 0.2, 0.5  # Of a term that the story's own reports can be expected to have.
 
 
 def scope_costs(reports: Reports, facts: Facts) -> Array:
     worldwideness = _worldwideness(reports)
-    return _before_its_time(reports) + (worldwideness and worldwideness * _local(reports, facts))
+    return _before_its_time(reports) + _in_a_lull(reports) + (worldwideness and worldwideness * _local(reports, facts))
 
 
 def _before_its_time(reports: Reports) -> Array:
@@ -31,6 +33,17 @@ def _before_its_time(reports: Reports) -> Array:
         return np.zeros(len(reports))
     years = (np.quantile(reports.day[is_whole], _FIRST_SHARE) - reports.day) / _YEAR
     return _EARLY * np.log(years.clip(1)) * ~is_whole
+
+
+def _in_a_lull(reports: Reports) -> Array:
+    """While few reports name both sides of a conflict, one that names a single side is likely about something else."""
+    profile = reports.corpus.profile
+    is_main = (np.array([term.weight for term in profile.terms]) > _MAIN_WEIGHT) & (profile.support > _MAIN_SUPPORT)
+    is_whole = (reports.terms_held[:, is_main] == 1).all(axis=1)
+    if is_main.sum() < 2 or is_whole.sum() < _FEWEST_WHOLE:
+        return np.zeros(len(reports))
+    around = 1 + reports.between(is_whole, -_LULL_DAYS, _LULL_DAYS + 1)
+    return _IN_A_LULL * np.log(np.median(around[is_whole]) / around).clip(0) * ~is_whole
 
 
 def _local(reports: Reports, facts: Facts) -> Array:

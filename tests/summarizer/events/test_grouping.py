@@ -21,3 +21,8 @@ def test_no_chain_of_reports_makes_one_long_event():
 
 def test_a_report_between_two_events_joins_the_better():
     assert leaders([2, 1, 3], EVENT_DAYS * np.arange(3)) == [0, 2, 2]
+
+
+def test_a_report_that_is_like_most_of_an_event_joins_it_though_unlike_its_leader():
+    is_alike = np.array([[1, 1, 1, 0, 0], [1, 1, 1, 1, 1], [1, 1, 1, 1, 0], [0, 1, 1, 1, 0], [0, 1, 0, 0, 1]], bool)
+    assert leaders([5, 4, 3, 2, 1], [0] * 5, is_alike) == [0, 0, 0, 0, 4]

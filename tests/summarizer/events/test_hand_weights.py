@@ -56,6 +56,16 @@ def test_a_report_from_years_before_the_story_counts_less(reports_with, by_item)
     assert costs["sinking"] == costs["wreck"] == 0
 
 
+def test_news_of_one_side_counts_less_in_a_lull_of_the_conflict(reports_with, by_item):
+    days = [f"{year}-{month:02}-{day:02}" for year in (2014, 2022) for month in (3, 4) for day in range(1, 29)]
+    items = {day: (day, f"Troops of Tarnovia shell {n + 2} border posts of Quillon.") for n, day in enumerate(days)}
+    one_side = "Troops of Tarnovia parade at the border posts and fire a shell."
+    items |= {"in the war": ("2022-03-30", one_side), "in a lull": ("2018-05-09", one_side.replace("parade", "drill"))}
+    reports = reports_with("Tarnovia Quillon", items)
+    costs = by_item(reports, scope_costs(reports, Facts.of(reports)))
+    assert costs["in a lull"] > 1 > costs["in the war"]
+
+
 def test_the_death_of_a_storys_subject_counts_more_than_anothers(reports_with, by_item):
     other = ("2022-09-05", "A retired judge who once lived near the family home of Ilya Brenko dies, aged 90.")
     reports = reports_with("Ilya Brenko", {"other": other})

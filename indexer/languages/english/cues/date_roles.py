@@ -15,6 +15,7 @@ _POSSESSIVES = ("'s", "’s")
 _POSSESSIVE = re.compile(r" ?['’]s\b")
 _ERA = re.compile(r"0s$|[ ]century|millennium")  # "the" belongs to these, and labels nothing.
 _SHORT_NAME = re.compile(r"\d\d?[-/]\d\d?")  # "9/11" stands for an event, as a noun does.
+_WEEKS, _NAMED_DAY = re.compile(r"(?i)week|fortnight"), re.compile(r"(?i)day\b|tomorrow")
 
 _COMPARERS = word_set("than compared from versus like unlike")
 _COMPARISON = re.compile(
@@ -46,6 +47,8 @@ def date_role(before: str, phrase: str, after: str) -> DateRole:
     word = lead[-1] if lead else ""
     if _compares(lead, before):
         return DateRole.COMPARISON
+    if _WEEKS.search(phrase) and not _NAMED_DAY.search(phrase):  # Writers round such a count.
+        return DateRole.LIMIT
     is_name = lead[-2:] == ["anniversary", "of"] or (word != "on" and _SHORT_NAME.fullmatch(phrase))
     is_attribute = "-century" in phrase or _POSSESSIVE.match(after) or is_name
     if not is_attribute and ((len(lead) == 1 and word in _OPENERS) or not (lead or is_label)):

@@ -17,15 +17,17 @@ class DateRoles:
         self._scenes, self._labels, self._since = word_set(table.scenes), word_set(table.labels), word_set(table.since)
         self._limit = re.compile(rf"\b{any_phrase(table.limits)}$")
         self._comparison = re.compile(rf"\b{any_phrase(table.comparisons)}$")
-        self._superlative = anywhere(table.superlatives)
+        self._superlative, self._weeks = anywhere(table.superlatives), word_set(table.weeks)
 
-    def role_after(self, before: str) -> DateRole:
+    def role(self, before: str, phrase: str) -> DateRole:
         lead = self._lead(before)
         word, text = lead[-1] if lead else "", " ".join(lead)
         is_record = word in self._since and self._superlative.search(re.split("[,;]", before)[-1])
         bare = " ".join(lead[:-1]) if word in self._scenes else text
         if is_record or self._comparison.search(text) or self._comparison.search(bare):
             return DateRole.COMPARISON
+        if not self._weeks.isdisjoint(_TOKEN.findall(phrase.lower())):
+            return DateRole.LIMIT
         if not bare:
             return DateRole.SCENE
         if self._limit.search(text):

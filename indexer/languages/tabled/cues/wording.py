@@ -38,7 +38,7 @@ class TabledCues(FallbackCues):
         self._reaction = anywhere(table.sentences.reaction)
 
     def date_role(self, before: str, phrase: str, after: str) -> DateRole:
-        return self._date_roles.role_after(before)
+        return self._date_roles.role(before, phrase)
 
     def event_named(self, before: str, phrase: str, after: str) -> NamedEvent | None:
         """None for "l'incendie du 4 mai dernier" too, whose year is known."""

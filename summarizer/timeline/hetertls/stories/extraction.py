@@ -19,6 +19,7 @@ _SAME_WORDS = 0.7  # The TF-ISF cosine above which a sentence tells nothing that
 # The relevance that a report needs: in the story's own articles, and in a related one or off the shortlist.
 _RELEVANT, _SURELY_RELEVANT = 0.35, 0.65
 _CANDIDATES = 40  # Of one date.
+_READ_AT_ONCE = 200  # Past the shortlist. Telling whether all of a large story reads well would take seconds.
 
 
 def pick_entries(judged: Judgement, options: Options) -> list[Pick]:
@@ -75,7 +76,8 @@ class _Extractor:
         yield from self._spread(leaders, judged.scores[leaders] + _ECHO * np.log(echoes[leaders]))
         rest = best_first(self._scores)
         rest = rest[~np.isin(rest, judged.shortlist)]
-        yield from rest[self._can_open(rest)].tolist()
+        for rows in np.split(rest, range(_READ_AT_ONCE, len(rest), _READ_AT_ONCE)):
+            yield from rows[self._can_open(rows)].tolist()
 
     def _spread(self, leaders: Array, scores: Array) -> Iterator[int]:
         """Each time the best, with a bonus for being unlike the entries so far, and far from them in the coverage."""

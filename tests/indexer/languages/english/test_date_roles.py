@@ -11,6 +11,7 @@ CASES = {
         "The mayor said [Monday] that it fell.",
         "It was sold more than [two months ago].",
         "It was sold something like [five years ago].",
+        "It fell [a week ago on Monday].",
         "It grew in the [19th century].",
         "The flood killed more than 100 on [Monday].",
         "The mayor stepped down from the post on [Monday].",
@@ -21,6 +22,8 @@ CASES = {
         "At least 20 have died since [Monday].",
         "The protest has grown since [Monday].",
         "It must open no later than [Monday].",
+        "It was sold [two weeks ago].",
+        "[A fortnight later], it fell.",
         "It was shut until the [8 May] vote.",
     ],
     "COMPARISON": [

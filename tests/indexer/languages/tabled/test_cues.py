@@ -30,6 +30,8 @@ def test_the_kinds_of_news_are_those_of_english_and_share_no_word(code):
         ("de", "Die Straße ist seit {Freitag} gesperrt.", DateRole.LIMIT),
         ("de", "Es war die schwerste Flut seit {1962}.", DateRole.COMPARISON),
         ("de", "Es kamen mehr Gäste als im Jahr {2019}.", DateRole.COMPARISON),
+        ("de", "Der Damm brach {vor zwei Wochen}.", DateRole.LIMIT),
+        ("es", "El puente cedió {hace dos semanas}.", DateRole.LIMIT),
         ("fr", "Le pont a cédé dans la nuit du {4 mars}.", DateRole.EVENT),
         ("fr", "Il évoque les attentats du {13 novembre}.", DateRole.LABEL),
         ("fr", "La route est fermée jusqu'au {4 mars}.", DateRole.LIMIT),
