@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import torch
 from scipy.sparse import csr_array
 
+from indexer.languages import DEFAULT
 from summarizer.arrays import Array, sparse
 from summarizer.timeline.hetertls.adaptation import adapt
 from summarizer.timeline.hetertls.clusters import candidate_clusters, find_clusters
@@ -31,9 +32,10 @@ def judge(
     network: Network, profiles: Profiles, listed: Shortlist, graph: Graph, kernel: str, device: torch.device
 ) -> Judgement:
     placed = graph.to(device)
+    is_english = profiles.evidence.sentences.language == DEFAULT  # The states are made of English word vectors.
     with torch.no_grad():
         states = network.encode(placed, token_table().to(device), KERNELS[kernel])
-        dates, pairs, sentences = (scores.cpu() for scores in network.score(placed, states))
+        dates, pairs, sentences = (scores.cpu() for scores in network.score(placed, states if is_english else None))
         head_inputs = torch.cat([network.standard_features(placed, "date"), states["date"]], dim=1).cpu().numpy()
     date_states, sentence_states = states["date"].cpu().numpy(), states["sentence"].cpu().numpy()
     clusters = find_clusters(sentence_states, device)

@@ -5,6 +5,7 @@ import pytest
 
 from indexer.query.parser import parse
 from summarizer.encoder.files import MINILM, MULTILINGUAL
+from summarizer.timeline.hetertls.network import Network
 from tasks.search.stories.question import ask
 from tests import abroad, newsroom
 from tests.abroad import FERRY, VOLCANO, record
@@ -99,6 +100,14 @@ def test_an_exact_timeline_matches_other_forms_of_a_word_and_needs_no_model(mixe
     timeline = mixed.timeline("Fähren", match="exact", method=method, dates=10)
     assert quoted(timeline) == {day_of(item): text for item, text in FERRY["de"].items()}
     assert not any("model" in note for note in timeline.notes)
+
+
+@pytest.mark.parametrize(("query", "is_corrected"), [("ferry", True), ("Fähren", False)])
+def test_english_word_vectors_correct_only_an_english_timeline(mixed, monkeypatch, query, is_corrected):
+    score, given = Network.score, []
+    monkeypatch.setattr(Network, "score", lambda *arguments: given.append(arguments[-1]) or score(*arguments))
+    assert mixed.timeline(query, match="exact").entries
+    assert [states is not None for states in given] == [is_corrected]
 
 
 def test_similar_articles_are_those_on_the_same_story(mixed, no_multilingual_model):
