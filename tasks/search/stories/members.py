@@ -18,7 +18,7 @@ from tasks.search.stories.shelf import Shelf
 
 # An article belongs to the story from the first relevance on, and is related to it from the second.
 MEMBER, _RELATED = 0.4, 0.25
-_FIRST_LISTED, MOST_READ = 10_000, 30_000
+_FIRST_LISTED, MOST_READ = 10_000, 25_000
 _FIRST_BATCH, _LARGEST_BATCH = 600, 2400
 _QUERY_SHARE = 0.3  # Of the weight with which the store looks for candidates.
 _RUN_OUT = 0.2  # Where fewer of a batch's last articles are members, the next is not read.
