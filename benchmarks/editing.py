@@ -6,6 +6,7 @@ It saves a timeline in the archive, edits it a few hundred times, and deletes it
 """
 
 import argparse
+import gc
 import itertools
 import statistics
 import time
@@ -44,6 +45,7 @@ def main() -> None:
     times = defaultdict(list)
     with Archive(asked.archive) as archive:
         timeline = archive.timeline(asked.query, start=asked.start, end=asked.end, save="A benchmark")
+        gc.freeze()  # The site makes timelines in another process, so its collector need not walk the models.
         site, address = create_app(archive, Settings()).test_client(), f"/saved/{timeline.saved_id}/edit"
         try:
             site.get(address)
