@@ -97,4 +97,4 @@ cd "$scratch"
 "${PYTHON:-python3}" -m venv builder
 builder/bin/pip wheel --quiet --no-deps --wheel-dir dist "$root"
 check wheel "$(echo "$scratch"/dist/timeloom-*.whl)[wiki]"
-check git "timeloom[wiki] @ git+file://$root"
+check git "timeloom[wiki] @ git+file://localhost$root" # An older pip refuses a URL with no host.

@@ -3,7 +3,7 @@
 import numpy as np
 import torch
 
-from summarizer.arrays import Array
+from summarizer.arrays import Array, sparse
 from summarizer.timeline.hetertls.neighbours import nearest
 
 THRESHOLD = 0.55  # The paper's delta.
@@ -58,7 +58,8 @@ def _sample(points: Array, size: int, seed: int) -> Array:
 
 
 def _sums(points: Array, clusters: Array, count: int) -> Array:
-    return np.eye(count, dtype=np.float32)[clusters].T @ points
+    """A dense product would wake NumPy's threads, which then fight FAISS's for the cores."""
+    return sparse(clusters, np.arange(len(points)), (count, len(points))) @ points
 
 
 def _unit(vectors: Array) -> Array:
