@@ -7,6 +7,7 @@ import multiprocessing
 import os
 import signal
 import threading
+import warnings
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
@@ -49,6 +50,7 @@ def analyse_all(articles: Iterable[Article], names: str) -> Iterator[list[Indexe
     if len(head) < _BATCHES_BEFORE_WORKERS or workers == 1 or multiprocessing.current_process().daemon:
         yield from (_analyse_batch(batch, names) for batch in batches)
         return
+    warnings.filterwarnings("ignore", "A worker was restarted", module="loky")  # It takes a loaded model for a leak.
     lifeline, held_end = multiprocessing.Pipe(duplex=False)
     # loky neither forks, which hangs once torch has computed, nor imports the caller's script again.
     executor = loky.ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(lifeline,))

@@ -63,9 +63,9 @@ def build_graph(facts: Facts, rows: Array, logits: Array, encoder: Encoder, devi
     }
     holds = with_values(facts.vectors[rows], 1)
     holders = np.bincount(holds.indices)
-    holds = holds[:, np.flatnonzero(holders >= min(2, holders.max()))]  # A word of one report joins nothing.
+    holds = holds[:, np.flatnonzero(holders >= min(2, int(holders.max())))]  # A word of one report joins nothing.
     date = np.unique(facts.day[rows], return_inverse=True)[1]
-    of_date = sparse(date, np.arange(len(rows)), (date.max() + 1, len(rows)))
+    of_date = sparse(date, np.arange(len(rows)), (int(date.max()) + 1, len(rows)))
     return StoryGraph(
         torch.from_numpy(logits).float(),
         torch.from_numpy(meanings),
