@@ -148,7 +148,7 @@ def test_two_runs_at_once_store_each_article_once(archive, write_jsonl):
 
 def test_a_killed_ingest_leaves_a_sound_archive_and_a_rerun_finishes_it(tmp_path, write_jsonl):
     """Each run has enough text to start the worker processes."""
-    text = f"Men are trapped{' underground' * 800}. The mine fell on Thursday."
+    text = f"Men are trapped{' underground' * 80}. " * 10 + "The mine fell on Thursday."
     path = write_jsonl([MINE | {"id": f"{number:03}", "text": text} for number in range(400)])
     folder = tmp_path / "archive"
     # The workers hold the output's pipes too, so this returns only once they have noticed and ended.
