@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import torch
-from scipy import sparse
+from scipy import linalg, sparse
 
 from summarizer.arrays import unit_rows
 from summarizer.comparison import walk
@@ -31,7 +31,7 @@ def dense_scores(a, b, damping=0.9):
     p_aa, p_bb = transition(x_a @ x_a.T, a.local), transition(x_b @ x_b.T, b.local)  # Eq. 1
     p_ab, p_ba = transition(1 - x_a @ x_b.T, a.local), transition(1 - x_b @ x_a.T, b.local)  # Eq. 2
     q_a, q_b = p_aa @ p_ab @ p_bb @ p_ba, p_bb @ p_ba @ p_aa @ p_ab  # Eq. 4
-    q = sparse.block_diag([q_a[1:, 1:], q_b[1:, 1:]]).toarray()  # Eq. 6
+    q = linalg.block_diag(q_a[1:, 1:], q_b[1:, 1:])  # Eq. 6
     start = scores = np.concatenate([a.teleport / a.teleport.sum(), b.teleport / b.teleport.sum()]) / 2
     for _ in range(500):
         scores = damping * q @ scores + (1 - damping) * start  # Eq. 5
