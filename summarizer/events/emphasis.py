@@ -8,7 +8,7 @@ from summarizer.events.reports import Reports
 from summarizer.events.retellings import times_retold
 
 # An event set off a run of news, was official, or has its date recalled.
-_BY_FEATURE = {"reports two days after": 0.25, "tells of formality": 0.5, "date named later": 1.0}
+_BY_FEATURE = {"reports two days after": 0.25, "tells of formality": 1.0, "date named later": 1.0}
 _RETOLD, _DEATH_OF_ITS_SUBJECT = 1.0, 2.0
 
 

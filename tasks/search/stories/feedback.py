@@ -137,10 +137,14 @@ def _shares(words: Sequence[str], frequencies: Mapping[str, int], store: Store) 
 def _rarities(
     question: Question, shares: Mapping[str, float], frequencies: Mapping[str, int], articles: int
 ) -> dict[str, float]:
-    return {
-        word: (_YEAR_RARITY if is_year(word) else share * rarity(frequencies[word], articles))
-        * (_FRAMING if question.is_framing(word) else 1)
+    """In an archive on one subject, "downfall" is rarer than the subject's name, but must not outweigh it."""
+    rarities = {
+        word: _YEAR_RARITY if is_year(word) else share * rarity(frequencies[word], articles)
         for word, share in shares.items()
+    }
+    most = max((value for word, value in rarities.items() if not question.is_framing(word)), default=np.inf)
+    return {
+        word: min(_FRAMING * value, most) if question.is_framing(word) else value for word, value in rarities.items()
     }
 
 

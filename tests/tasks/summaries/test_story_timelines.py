@@ -74,6 +74,13 @@ def test_a_short_story_is_not_padded_with_its_namesakes(tmp_path):
     assert "of the 20 dates asked for" in timeline.notes[-1]
 
 
+def test_a_rare_framing_word_does_not_outweigh_the_subject_of_a_whole_archive(tmp_path):
+    aside = {"aside": ("2022-01-05", "Critics discuss the downfall of the national theatre.")}
+    articles = [newsroom.record(item, *report) for item, report in (DISSIDENT | aside).items()]
+    with newsroom.fill(tmp_path / "archive", tmp_path, articles) as archive:
+        assert {"arrest", "death"} <= set(quoted(archive.timeline("downfall of Brenko", dates=6)))
+
+
 def test_a_related_article_can_be_quoted_but_is_not_counted(fresh_archive, monkeypatch):
     found = story.find_story(fresh_archive.store, "Maribel ferry")
     last = found.articles[found.size - 1].article.id
