@@ -64,6 +64,10 @@ class Reports:
         """Reports by the query's terms."""
         return self._held[self.sentence]
 
+    @property
+    def has_whole_query(self) -> Array:
+        return self.terms_held.min(axis=1) == 1
+
     @functools.cached_property
     def quoted(self) -> Array:
         """The sentence that an entry would quote. One that gives the day but cannot stand alone may have a stand-in."""

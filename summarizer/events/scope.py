@@ -28,7 +28,7 @@ def scope_costs(reports: Reports, facts: Facts) -> Array:
 
 def _before_its_time(reports: Reports) -> Array:
     """Years before the query's words first come together, a report that lacks some is likely of an earlier story."""
-    is_whole = reports.terms_held.min(axis=1) == 1
+    is_whole = reports.has_whole_query
     if not is_whole.any():
         return np.zeros(len(reports))
     years = (np.quantile(reports.day[is_whole], _FIRST_SHARE) - reports.day) / _YEAR

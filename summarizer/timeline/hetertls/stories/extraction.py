@@ -32,7 +32,7 @@ def _is_relevant(judged: Judgement) -> Array:
     reports = judged.reports
     is_listed = np.isin(np.arange(len(reports)), judged.shortlist)
     is_likely = judged.relevance > np.where(reports.is_own & is_listed, _RELEVANT, _SURELY_RELEVANT)
-    return is_likely | (reports.is_own & (reports.terms_held.min(axis=1) == 1))
+    return is_likely | (reports.is_own & reports.has_whole_query)
 
 
 class _Extractor:
