@@ -6,6 +6,7 @@ import itertools
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import warnings
 from collections import deque
@@ -18,7 +19,7 @@ import msgspec
 
 from indexer.garbage import collector_paused
 from indexer.languages import for_code
-from indexer.names.extractors import RULES, find_names
+from indexer.names.extractors import NONE, RULES, find_names
 from indexer.records import Article, IndexedArticle
 from indexer.stores.batches import batches_of_text
 
@@ -53,7 +54,7 @@ def analyse_all(articles: Iterable[Article], names: str) -> Iterator[list[Indexe
     warnings.filterwarnings("ignore", "A worker was restarted", module="loky")  # It takes a loaded model for a leak.
     lifeline, held_end = multiprocessing.Pipe(duplex=False)
     # loky neither forks, which hangs once torch has computed, nor imports the caller's script again.
-    executor = loky.ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(lifeline,))
+    executor = loky.ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(lifeline, names))
     pending: deque[Future[bytes]] = deque()
     try:
         for batch in batches:
@@ -82,9 +83,19 @@ def _from_bytes(batch: bytes) -> list[IndexedArticle]:
         return msgspec.msgpack.decode(batch, type=list[IndexedArticle])
 
 
-def _start_worker(lifeline: Connection) -> None:
+def _start_worker(lifeline: Connection, names: str) -> None:
+    if names in ("", RULES, NONE):
+        _keep_torch_out()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     _serve_parent_only(lifeline)
+
+
+def _keep_torch_out() -> None:
+    """spaCy imports it if it can, which more than doubles a worker's memory. Only its models and plug-ins use it."""
+    from importlib.metadata import entry_points
+
+    if not entry_points(group="spacy_factories"):
+        sys.modules.setdefault("torch", None)  # type: ignore[arg-type]
 
 
 def _serve_parent_only(lifeline: Connection) -> None:

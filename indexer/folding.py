@@ -4,6 +4,7 @@ import functools
 import re
 import unicodedata
 
+from indexer.caches import remembering
 from indexer.scripts import INDIC, JOINERS, is_unspaced
 
 # In pieces, since normalising a long run of accents takes quadratic time. A piece keeps its last letter's marks.
@@ -31,13 +32,13 @@ def fold_every_script(text: str) -> str:
     return text.lower() if text.isascii() else _NON_ASCII.sub(lambda run: _bare(run[0]), text).lower()
 
 
-@functools.lru_cache(maxsize=1 << 15)
+@remembering
 def _folded(letters: str) -> str:
     composed = unicodedata.normalize("NFKC", letters.translate(_TRADE_MARKS))
     return "".join(map(_folded_character, _UNSPOKEN.sub("", composed)))
 
 
-@functools.lru_cache(maxsize=1 << 15)
+@remembering
 def _folded_character(character: str) -> str:
     if _KEEPS_MARKS.match(small := character.casefold()) or is_unspaced(small):
         return small

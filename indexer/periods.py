@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import calendar
 import datetime
-import functools
 import re
 from dataclasses import dataclass
 from enum import IntEnum
 
+from indexer.caches import remembering
 from indexer.errors import InputError
 
 MONTH_NAMES = (
@@ -42,7 +42,7 @@ class Period:
     precision: Precision
 
     @staticmethod
-    @functools.lru_cache(maxsize=1 << 16)
+    @remembering
     def parse(iso: str) -> Period:
         match = _ISO.fullmatch(iso)
         if not match:
@@ -55,13 +55,13 @@ class Period:
             earliest, latest = sorted((sign * nearest, sign * (nearest + size - 1)))
             return Period(day_number(earliest, 1, 1), day_number(latest, 12, 31), iso, precision)
         try:
-            return Period.of(sign * int(year), month and int(month), day and int(day))
+            return Period.of(sign * int(year), *(int(part) for part in (month, day) if part))
         except ValueError:
             part = "day" if 1 <= int(month) <= len(MONTH_NAMES) else "month"
             raise InputError(f"{iso!r} is not a date: the calendar has no such {part}") from None
 
     @staticmethod
-    @functools.lru_cache(maxsize=1 << 16)
+    @remembering
     def of(year: int, month: int | None = None, day: int | None = None) -> Period:
         """A year (0 is 1 BC), a month or a day. Raises ValueError where the calendar has none."""
         if abs(year) > 9999:
@@ -77,7 +77,7 @@ class Period:
         return Period(number, number, f"{iso}-{month:02}-{day:02}", Precision.DAY)
 
     @staticmethod
-    @functools.lru_cache(maxsize=1 << 16)
+    @remembering
     def around(day: int, precision: Precision = Precision.DAY) -> Period:
         """The period of that precision which holds a day number."""
         year, month, day_of_month = calendar_day(day)

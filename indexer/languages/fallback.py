@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
+from indexer.caches import remembering
 from indexer.languages import stemming
 from indexer.languages.codes import NAMES
 from indexer.languages.protocol import Blemish, Cues, DateRole, Fault, NamedEvent, Names, NameUse, Scans, Tagger
@@ -169,7 +170,7 @@ class Fallback:
 
     @functools.cached_property
     def _stem(self) -> stemming.Stem:
-        return stemming.remembering(self._stemmer())
+        return remembering(self._stemmer())
 
     def _stemmer(self) -> stemming.Stem:
         return stemming.with_guessed_accents(stemming.snowball(self.code), self.code)

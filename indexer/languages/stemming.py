@@ -1,6 +1,5 @@
 """Snowball's stemmers, for folded words."""
 
-import functools
 import itertools
 import re
 import threading
@@ -11,7 +10,6 @@ import snowballstemmer
 from indexer.words import fold
 
 Stem = Callable[[str], str]
-_REMEMBERED = 1 << 17
 _ALGORITHMS = {
     "ar": "arabic", "ca": "catalan", "cs": "czech", "da": "danish", "de": "german", "el": "greek", "en": "english",
     "eo": "esperanto", "es": "spanish", "et": "estonian", "eu": "basque", "fa": "persian", "fi": "finnish",
@@ -42,10 +40,6 @@ def snowball(code: str) -> Stem:
             return stemmer.stemWord(word)
 
     return stem
-
-
-def remembering(stem: Stem) -> Stem:
-    return functools.lru_cache(maxsize=_REMEMBERED)(stem)
 
 
 def with_endings(stem: Stem, endings: Mapping[str, str]) -> Stem:

@@ -1,8 +1,8 @@
 """An outlet's name, without what exports add to it: "Fox Online News" and "FoxNews.com" are both Fox."""
 
-import functools
 import re
 
+from indexer.caches import remembering
 from indexer.languages import DEFAULT
 from indexer.words import word_set, words
 
@@ -11,7 +11,7 @@ _DESKS = word_set("opinion editorial blog blogs")
 _JOINED = re.compile(r"(?<=^The)(?=[A-Z])|(?<=[^\W_])(?=News\b)")
 
 
-@functools.lru_cache(maxsize=1 << 14)
+@remembering
 def outlet_key(name: str, *, with_desk: bool = True) -> str:
     """Analysts keep a desk such as "Opinion" apart from the news, though it has the same outlet."""
     padding = _PADDING if with_desk else _PADDING | _DESKS

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+from indexer.caches import remembering
 from indexer.errors import InputError
 from indexer.periods import MONTH_NAMES, Period
 from indexer.readers.options import DateOrder
@@ -57,7 +58,7 @@ def parse_published(value: object) -> Period | Readings | None:
     return _parse(text) if len(text) <= 120 else None
 
 
-@functools.lru_cache(maxsize=1 << 14)
+@remembering
 def _parse(text: str) -> Period | Readings | None:
     text = " ".join(unicodedata.normalize("NFKC", text).strip("'\"[]\x00").split())
     try:

@@ -1,13 +1,13 @@
 """What every store indexes of an article."""
 
 import dataclasses
-import functools
 import heapq
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
+from indexer.caches import remembering
 from indexer.folding import fold_every_script
 from indexer.languages import for_code, stem
 from indexer.languages.index_stems import has_own_stems, index_stem
@@ -104,7 +104,7 @@ def calendar(dates: Mapping[Clock, Sequence[Period]]) -> dict[str, tuple[int, ..
     return {field: _first_days(tuple(dates[clock]), unit) for field, (clock, unit) in CALENDAR_FIELDS.items()}
 
 
-@functools.lru_cache(maxsize=1 << 15)  # Most short items have one date, which many share.
+@remembering  # Most short items have one date, which many share.
 def _first_days(dates: tuple[Period, ...], unit: Precision) -> tuple[int, ...]:
     return tuple(sorted({Period.around(date.first, unit).first for date in dates if date.precision <= unit}))
 

@@ -1,6 +1,7 @@
 """English stems and stop words."""
 
-from indexer.languages.stemming import remembering, snowball
+from indexer.caches import remembering
+from indexer.languages.stemming import snowball
 from indexer.words import words
 
 stem = remembering(snowball("en"))

@@ -1,9 +1,9 @@
 """What the rules know of English words, and of the names that news uses without explaining them."""
 
-import functools
 import re
 from importlib import resources
 
+from indexer.caches import remembering
 from indexer.languages.english.stemming import STOP_STEMS, stem
 from indexer.languages.names.forms import SUFFIXES
 from indexer.words import word_set
@@ -77,7 +77,7 @@ _ORDINARY_ENDING = re.compile(
 _TITLE = re.compile(r"(?:(?:Vice|Co|Ex|Then|Lance)-)?(\w+)(?:-(?:elect|General|general|in-Chief|Colonel))?\.?")
 
 
-@functools.lru_cache(maxsize=1 << 16)
+@remembering
 def is_ordinary(word: str) -> bool:
     """Whether it would be in lower case, but for its place in a sentence, a headline or a longer name."""
     return _stem_of(word) in _ORDINARY_STEMS
@@ -92,7 +92,7 @@ def is_opener(word: str) -> bool:
     return _stem_of(word) in _OPENER_STEMS
 
 
-@functools.lru_cache(maxsize=1 << 16)
+@remembering
 def _stem_of(word: str) -> str:
     """A listed name has none, and nor has a word such as "YouTube" or "Port-au-Prince"."""
     first = word.partition("-")[0].partition("'")[0]
@@ -100,7 +100,7 @@ def _stem_of(word: str) -> str:
     return "" if is_name else stem(first.lower())
 
 
-@functools.lru_cache(maxsize=1 << 16)
+@remembering
 def title_in(word: str) -> str:
     """The title that a word is, without its prefix or suffix: "President" for "President-elect"."""
     match = _TITLE.fullmatch(word)

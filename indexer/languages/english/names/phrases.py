@@ -4,10 +4,10 @@
 and what is left is trimmed and judged.
 """
 
-import functools
 import itertools
 from collections.abc import Iterator
 
+from indexer.caches import remembering
 from indexer.languages.english.names import lexicon, offices
 from indexer.languages.english.names.lexicon import (
     CALENDAR,
@@ -39,7 +39,7 @@ _ANY_PARLIAMENT = {f"{level} Assembly" for level in ("Constituent", "Federal", "
 _TELLING = _NEVER_LAST | lexicon.TITLES | EPITHETS | CALENDAR | PEOPLES | {"Government", "Administration", "I"}
 
 
-@functools.lru_cache(maxsize=1 << 16)
+@remembering
 def names_in(run: str, opens_sentence: bool) -> tuple[Candidate, ...]:
     """Offsets count from the start of the run."""
     if " " not in run:

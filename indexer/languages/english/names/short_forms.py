@@ -1,7 +1,6 @@
 """The shorter ways in which an article may go on to call a name."""
 
-import functools
-
+from indexer.caches import remembering
 from indexer.languages.english.names import lexicon
 from indexer.languages.english.names.lexicon import EPITHETS, GIVEN_NAMES, KINDS, KNOWN, PEOPLES, QUALIFIERS
 from indexer.languages.names.forms import SUFFIXES, ShortForms, acronyms, personal_forms, spells
@@ -12,7 +11,7 @@ _BODIES = lexicon.INSTITUTIONS | {"Court", "House", "Force", "Forces"}
 _ALSO_SURNAMES = frozenset({"Hall", "Park", "Church", "Lake", "Law", "Day", "West", "North", "Forest", "Castle"})
 
 
-@functools.lru_cache(maxsize=1 << 16)
+@remembering
 def short_forms(name: str, type: str = "") -> ShortForms:
     words = name.split()
     if len(words) < 2 or KNOWN.get(name) in lexicon.PLACES:

@@ -9,6 +9,7 @@ from importlib import resources
 
 import msgspec
 
+from indexer.caches import remembering
 from indexer.languages.english.stemming import STOP_STEMS, stem
 from indexer.records import Span
 from indexer.words import word_set
@@ -74,7 +75,7 @@ def _is_one_word(start: str, end: str, if_possible: bool) -> bool:
     return min(first, second) < max(whole, _COMMON)
 
 
-@functools.lru_cache(maxsize=1 << 16)
+@remembering
 def _misprints(token: str) -> float:
     if _OTHER_TOKEN.fullmatch(token):
         return 0

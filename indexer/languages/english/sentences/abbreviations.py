@@ -4,6 +4,8 @@ import functools
 import re
 from typing import Any
 
+from indexer.caches import remembering
+
 _ABBREVIATIONS = """
     Amb Assn Atty Ave Blvd Brig Capt Cdr Cie Cmdr Col Corp Cos Cpl Dept Det Drs Fr Ft Gens Govs Hon Insp Lt Maj Mme Msgr
     Op Pfc Pres Pte Pty Pvt Reps Rt Sec Sens Sgt Spc Sq Sr Ste Supt Tex Univ Vol Vt Wyo approx ca cf ed eds est etc op
@@ -18,7 +20,7 @@ def is_abbreviation(word: str) -> bool:
     return bool(_CANDIDATE.fullmatch(word)) and _runs_on(word)
 
 
-@functools.lru_cache(maxsize=1 << 15)
+@remembering
 def _runs_on(word: str) -> bool:
     """spaCy's splitter looks no further than the word, so asking once a word spares it nearly all of the text."""
     if len(_pipeline().vocab) > _LARGEST_VOCABULARY:

@@ -1,11 +1,11 @@
 """Whether the clause around a date looks back or ahead, judged from the forms of its verbs without parsing it."""
 
-import functools
 import re
 from collections.abc import Iterable, Set
 from enum import Enum, auto
 from itertools import pairwise, takewhile
 
+from indexer.caches import remembering
 from indexer.languages.dates.occurrences import Tense
 from indexer.languages.tabled.dates.listings import phrases, tokenizer
 from indexer.languages.tabled.dates.table import Verbs
@@ -13,7 +13,6 @@ from indexer.languages.tabled.dates.table import Verbs
 _WORD = r"[^\W\d_]+'?|[,;:()]"
 _FIRST_LETTER = re.compile(r"[^\W\d_]")
 _BESIDE = 3  # Words from a verb to a date that it surely governs.
-_REMEMBERED_WORDS = 1 << 15
 
 
 class Form(Enum):
@@ -55,7 +54,7 @@ class Conjugation:
         self._word = tokenizer(self._forms, _WORD)
         self._articles = articles
         self._clause_breaks = phrases(verbs.clause_openers) | set(",;:()")
-        self.of = functools.lru_cache(_REMEMBERED_WORDS)(self._form_of)
+        self.of = remembering(self._form_of)
 
     def tense_between(self, before: str, after: str, *, is_goal: bool, is_deadline: bool) -> Tense:
         """Of a date with these parts of its sentence on each side. Its own clause counts first, and then the others.

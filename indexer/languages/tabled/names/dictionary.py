@@ -7,6 +7,7 @@ from importlib import resources
 
 import msgspec
 
+from indexer.caches import remembering
 from indexer.languages.stemming import snowball
 from indexer.languages.tabled.names.table import NameTable
 
@@ -24,7 +25,7 @@ class Dictionary:
         self._stem, self._table = snowball(code), table
         self._common_endings = tuple(table.common_endings.split())
         self._place_endings = tuple(table.place_endings.split())
-        self.is_ordinary = functools.lru_cache(maxsize=1 << 17)(self._is_ordinary)
+        self.is_ordinary = remembering(self._is_ordinary)
 
     def has(self, word: str) -> bool:
         return word.lower() in self._counts

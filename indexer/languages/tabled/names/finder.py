@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from operator import itemgetter
 
+from indexer.caches import remembering
 from indexer.languages.english.names.lexicon import FAMILY_NAMES_FIRST
 from indexer.languages.letters import CAPITAL
 from indexer.languages.names import variants
@@ -33,8 +34,8 @@ class TabledNames:
         self._code, self._lexicon, meanings = code, lexicon, Meanings(lexicon)
         self.known, self.type_of, self.is_generic = lexicon.known, meanings.type_of, meanings.is_generic
         self._known_folded = {fold(form): name for form, name in lexicon.known.items()}
-        self._names_in = functools.lru_cache(maxsize=1 << 16)(self._read)
-        self._is_idle = functools.lru_cache(maxsize=1 << 17)(self._is_idle_word)
+        self._names_in = remembering(self._read)
+        self._is_idle = remembering(self._is_idle_word)
         self._customs = Customs(
             lexicon.known,
             lexicon.given_names,

@@ -1,10 +1,9 @@
 """What the rules know of a language's words, and of the names that its news uses without explaining them."""
 
-import functools
 import re
 from collections.abc import Callable
-from typing import TypeVar
 
+from indexer.caches import remembering
 from indexer.languages.english.names import lexicon as english
 from indexer.languages.names.forms import PARTICLES, SUFFIXES, capitalised
 from indexer.languages.tabled.names.table import NameTable
@@ -18,8 +17,6 @@ _TELLING_LETTERS = 4
 _SHORTEST_MODIFIER, _SHORTEST_HEAD = 2, 4
 _WORD_END = re.compile("[ .'-]")
 _ADJECTIVE_ENDING = re.compile(r"(?<=\w\we)[mnrs](?= )")
-
-T = TypeVar("T")
 
 
 class Lexicon:
@@ -43,11 +40,11 @@ class Lexicon:
         self.joints = self.links | self.surname_links | PARTICLES
         self.foreign_particles = PARTICLES - self.links - self.determiners - stop_words
         self.genitives = tuple(table.genitives.split())
-        self.is_plain = _remembered(_is_any_of(f"{shared.plain}, {table.plain}"))
-        self.is_adjective = _remembered(_is_any_of(table.adjectives))
-        self.known_as, self.surname = _remembered(self._known_as), _remembered(self._surname)
-        self.title_in, self.kind_in = _remembered(self._title_in), _remembered(self._kind_in)
-        self.is_given = _remembered(self._is_given)
+        self.is_plain = remembering(_is_any_of(f"{shared.plain}, {table.plain}"))
+        self.is_adjective = remembering(_is_any_of(table.adjectives))
+        self.known_as, self.surname = remembering(self._known_as), remembering(self._surname)
+        self.title_in, self.kind_in = remembering(self._title_in), remembering(self._kind_in)
+        self.is_given = remembering(self._is_given)
         self._titles = tuple(f"{shared.titles} {table.titles} {table.men_titles} {table.women_titles}".lower().split())
         self._kinds = tuple(f"{table.body_kinds} {table.place_kinds} {table.other_kinds}".lower().split())
 
@@ -122,10 +119,6 @@ def tidy(written: str) -> str:
         words.pop()
     name = " ".join(words).rstrip(".,")
     return capitalised(name.replace(".", "") if name.isupper() else name)
-
-
-def _remembered(function: Callable[[str], T]) -> Callable[[str], T]:
-    return functools.lru_cache(maxsize=1 << 16)(function)
 
 
 def _is_any_of(listing: Phrases) -> Callable[[str], bool]:

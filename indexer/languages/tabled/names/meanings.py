@@ -1,10 +1,10 @@
 """What a name's own words, and those around it, say of it: its type, and its short forms."""
 
-import functools
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from indexer.caches import remembering
 from indexer.languages.names.forms import PARTICLES, ShortForms, acronyms, personal_forms, spells
 from indexer.languages.protocol import NameUse
 from indexer.languages.tabled.names.lexicon import Lexicon
@@ -23,7 +23,7 @@ class Meanings:
         self._lexicon = lexicon
         self._before_place = re.compile(rf"\b{any_phrase(lexicon.table.before_places)}[\s,]*$", re.IGNORECASE)
         self._before_body = re.compile(rf"{any_phrase(lexicon.table.before_bodies)}\W*$", re.IGNORECASE)
-        self.short_forms = functools.lru_cache(maxsize=1 << 16)(self._short_forms)
+        self.short_forms = remembering(self._short_forms)
 
     def type_of(self, name: str, uses: Iterable[NameUse]) -> str | None:
         lexicon, words = self._lexicon, name.split()
