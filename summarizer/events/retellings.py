@@ -10,7 +10,7 @@ from scipy.sparse import csr_array
 
 from indexer.languages.protocol import DateRole
 from indexer.periods import Precision
-from summarizer.arrays import Array, best_first, unit_rows
+from summarizer.arrays import Array, best_first
 from summarizer.evidence.dated import Evidence
 
 _LATER_DAYS = 7
@@ -34,10 +34,9 @@ class _Glances(NamedTuple):
 
 def times_retold(evidence: Evidence, sentence: Array, date: Array) -> Array:
     """Each retelling counts by its likeness. In a large story it is estimated from a share of them."""
-    sentences, glances = evidence.sentences, _glances_back(evidence)
+    vectors, glances = evidence.sentences.vectors_without_query, _glances_back(evidence)
     stride = 1 + len(glances.sentence) // _MOST_READ
     glances = glances.only(slice(None, None, stride))
-    vectors = unit_rows(sentences.vectors.multiply(~sentences.is_query_stem).tocsr())
     report, _, cosine = _pairs(evidence, sentence, date, glances, vectors, vectors)
     return stride * np.bincount(report, (cosine - _BY_CHANCE).clip(0), len(sentence))
 

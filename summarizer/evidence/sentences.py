@@ -12,7 +12,7 @@ from indexer.languages import Language
 from indexer.languages.scans import is_scan
 from indexer.records import IndexedArticle
 from indexer.words import fold, words
-from summarizer.arrays import Array, LazyColumn, sparse
+from summarizer.arrays import Array, LazyColumn, sparse, unit_rows
 from summarizer.corpus import Focus
 from summarizer.evidence.bags import Bags
 from summarizer.evidence.boilerplate import without_boilerplate
@@ -102,6 +102,11 @@ class Sentences(Bags):
     @functools.cached_property
     def vectors(self) -> csr_array:
         return tf_isf(self.counts)
+
+    @functools.cached_property
+    def vectors_without_query(self) -> csr_array:
+        """Most sentences have the query's words, so those do not show that two tell the same."""
+        return unit_rows(self.vectors.multiply(~self.is_query_stem).tocsr())
 
     @functools.cached_property
     def on_topic(self) -> Array:

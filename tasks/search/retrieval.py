@@ -81,10 +81,10 @@ def _names(leaves: Sequence[Query]) -> tuple[str, ...]:
 
 def _thinned(store: Store, query: Query, matched: int, most_sentences: int) -> list[IndexedArticle]:
     """A sample gives the articles' mean length, and so how many of them there is room for."""
-    ids = sample(store, query, _LENGTH_SAMPLE)
+    ids = sample(store, query, _LENGTH_SAMPLE, matched)
     fetched = {indexed.article.id: indexed for indexed in store.get(ids)}
     sentences = sum(len(indexed.sentences) for indexed in fetched.values())
     if matched > _LENGTH_SAMPLE or sentences > most_sentences:
-        ids = sample(store, query, max(1, most_sentences * len(fetched) // max(1, sentences)))
+        ids = sample(store, query, max(1, most_sentences * len(fetched) // max(1, sentences)), matched)
         fetched |= {indexed.article.id: indexed for indexed in store.get([id_ for id_ in ids if id_ not in fetched])}
     return [fetched[id_] for id_ in ids if id_ in fetched]  # One may have been removed since it was listed.

@@ -9,9 +9,9 @@ _FEW = 20_000  # So many ids are quick to list.
 _SPARE = 1.1  # A draw gives only about as many as are asked for.
 
 
-def sample(store: Store, query: Query, most: int) -> list[str]:
-    """The ids of up to `most` matches in order of time, such that busy periods stay busy."""
-    share = max(_FEW, _SPARE * most) / max(1, store.count(query))
+def sample(store: Store, query: Query, most: int, matched: int | None = None) -> list[str]:
+    """The ids of up to `most` matches in order of time, such that busy periods stay busy. `matched` spares a count."""
+    share = max(_FEW, _SPARE * most) / max(1, store.count(query) if matched is None else matched)
     can_draw = store.format_version > 1  # A server's index has no lots in format 1.
     return spread(store.ids(And((query, Drawn(share))) if share < 1 and can_draw else query), most)
 

@@ -55,10 +55,9 @@ class TabledLanguage(Fallback):
     def cues(self) -> Cues:
         from indexer.languages.tabled.cues.table import CueTable
         from indexer.languages.tabled.cues.wording import TabledCues
-        from indexer.languages.tabled.dates.events import EventNames
         from indexer.languages.tabled.dates.table import DateTable
 
-        return TabledCues(self, self.table("cues", CueTable), EventNames(self.table("dates", DateTable)))
+        return TabledCues(self, self.table("cues", CueTable), self.table("dates", DateTable))
 
     @functools.cached_property
     def _splitter(self) -> "Splitter":

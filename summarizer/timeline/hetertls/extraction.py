@@ -8,7 +8,7 @@ import itertools
 
 import numpy as np
 
-from summarizer.arrays import Array, best_first, compact, unit_rows, values_at, with_values
+from summarizer.arrays import Array, best_first, compact, values_at
 from summarizer.evidence.dated import Evidence
 from summarizer.timeline.centroid import centroid_opt
 from summarizer.timeline.entries import ALTERNATIVES, Pick
@@ -42,9 +42,7 @@ class Extractor:
         self._support = np.diff(evidence.articles_behind.indptr)
         self._on_topic = sentences.on_topic[rows]
         self._is_off_subject = ~sentences.is_on_subject[rows]
-        # Every entry has the query's words, so they are left out of the test for redundancy.
-        vectors = sentences.vectors[rows]
-        self._vectors = unit_rows(with_values(vectors, vectors.data * ~sentences.is_query_stem[vectors.indices]))
+        self._vectors = sentences.vectors_without_query[rows]
         self._looks_ahead = sentences.is_forecast[rows]
         self._is_forecast = (lag < 0) | (self._looks_ahead & (lag == 0) & listed.names_date)
         self._is_lead = (sentences.depth[rows] == 0) & np.isin(lag, (0, 1))

@@ -4,6 +4,8 @@ import re
 
 from indexer.languages.protocol import DateRole
 from indexer.languages.tabled.cues.table import RoleTable
+from indexer.languages.tabled.dates.listings import phrases
+from indexer.languages.tabled.dates.table import Calendar
 from indexer.languages.tabled.phrases import any_phrase, anywhere
 from indexer.words import word_set
 
@@ -12,12 +14,13 @@ _TOKEN = re.compile(r"\w+|[,;:]")
 
 
 class DateRoles:
-    def __init__(self, table: RoleTable) -> None:
+    def __init__(self, table: RoleTable, calendar: Calendar) -> None:
         self._fillers, self._parts = word_set(table.fillers), word_set(table.parts)
         self._scenes, self._labels, self._since = word_set(table.scenes), word_set(table.labels), word_set(table.since)
         self._limit = re.compile(rf"\b{any_phrase(table.limits)}$")
         self._comparison = re.compile(rf"\b{any_phrase(table.comparisons)}$")
-        self._superlative, self._weeks = anywhere(table.superlatives), word_set(table.weeks)
+        self._superlative = anywhere(table.superlatives)
+        self._weeks = phrases(calendar.week.partition(",")[2])  # Writers round a count of them, so it dates no event.
 
     def role(self, before: str, phrase: str) -> DateRole:
         lead = self._lead(before)

@@ -19,14 +19,13 @@ class StemTable(Table, frozen=True):
 
 
 class RoleTable(Table, frozen=True):
-    """What stands before a date, or in it."""
+    """What stands before a date."""
 
     fillers: Words = ""  # They say nothing of its role: "the", "last", "year".
     parts: Words = ""  # With a label's word they are still the date: "the night of".
     scenes: Words = ""  # "in"
     labels: Words = ""  # "the vote of"
     limits: Phrases = ""  # "since"
-    weeks: Words = ""  # Writers round a count of them, so it dates no event.
     comparisons: Phrases = ""  # "than in"
     since: Words = ""  # It compares after one of the `superlatives`.
     superlatives: Phrases = ""

@@ -10,13 +10,14 @@ from indexer.languages.tabled.cues.headlines import Headlines
 from indexer.languages.tabled.cues.quotability import Quotability
 from indexer.languages.tabled.cues.table import CueTable
 from indexer.languages.tabled.dates.events import EventNames
+from indexer.languages.tabled.dates.table import DateTable
 from indexer.languages.tabled.names.finder import TabledNames
 from indexer.languages.tabled.phrases import anywhere
 from indexer.records import Span
 
 
 class TabledCues(FallbackCues):
-    def __init__(self, language: Language, table: CueTable, events: EventNames) -> None:
+    def __init__(self, language: Language, table: CueTable, dates: DateTable) -> None:
         def stems(listing: str) -> Set[str]:
             return frozenset(language.stems(listing))
 
@@ -33,7 +34,8 @@ class TabledCues(FallbackCues):
         self.news_kinds = {kind: stems(table.news_kinds.get(kind, "")) for kind in NEWS_KINDS}
 
         self._quotability, self._headlines = Quotability(table.sentences), Headlines(table.headlines, table.sentences)
-        self._language, self._date_roles, self._events = language, DateRoles(table.dates), events
+        self._language, self._events = language, EventNames(dates)
+        self._date_roles = DateRoles(table.dates, dates.calendar)
         self._forecast, self._attribution = anywhere(table.sentences.forecast), anywhere(table.sentences.attribution)
         self._reaction = anywhere(table.sentences.reaction)
 

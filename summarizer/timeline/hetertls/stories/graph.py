@@ -49,8 +49,8 @@ def read_in_context(facts: Facts, rows: Array, encoder: Encoder, device: torch.d
     return vectors[:-1], vectors[-1]
 
 
-def build_graph(facts: Facts, rows: Array, logits: Array, encoder: Encoder, device: torch.device) -> StoryGraph:
-    vectors, query = read_in_context(facts, rows, encoder, device)
+def build_graph(facts: Facts, rows: Array, logits: Array, vectors: Array, query: Array) -> StoryGraph:
+    """`vectors` and `query` are from `read_in_context`."""
     salience, relevance = logits[:, SALIENCE], logits[:, RELEVANCE]
     meanings = vectors - _COMMON_MEANING * vectors.mean(axis=0)
     features = {

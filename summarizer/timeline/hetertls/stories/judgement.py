@@ -59,11 +59,11 @@ def judge(reports: Reports, weights: Path, kernel: str, device: torch.device, pr
     bonus = np.zeros(len(rows))
     if (encoder := reports.corpus.encoder) and network.design.reads_context:
         progress("Reading the likeliest reports", 0.6)
-        graph = build_graph(facts, rows, logits[rows], encoder, device)
+        vectors, query = read_in_context(facts, rows, encoder, device)
+        graph = build_graph(facts, rows, logits[rows], vectors, query)
         check_features(weights, {"report": facts.feature_names, "node": graph.feature_names})
         with torch.no_grad():
             logits[rows], states = (part.cpu().numpy() for part in network.context(graph.to(device), KERNELS[kernel]))
-        vectors, query = read_in_context(facts, rows, encoder, device)
         bonus = meaning_bonus(vectors, query, reports.sureness[rows], forfeit)
         likeness, least = (_cosines(states) + 2 * _cosines(graph.meanings.numpy())) / 3, _SAME_EVENT
     scores = logits[rows, SALIENCE] + log_expit(logits[rows, RELEVANCE]) + bonus

@@ -20,7 +20,7 @@ from summarizer.events.salience import SALIENCE, Ranker
 from summarizer.evidence.dated import Evidence
 from summarizer.evidence.scale import Scale
 from summarizer.story.corpus import StoryCorpus
-from summarizer.timeline.hetertls.stories.graph import StoryGraph, build_graph
+from summarizer.timeline.hetertls.stories.graph import StoryGraph, build_graph, read_in_context
 from summarizer.timeline.hetertls.stories.loss import Labels, event_loss, report_loss
 from summarizer.timeline.hetertls.stories.network import Design, StoryNetwork
 
@@ -104,7 +104,8 @@ def graph_examples(
         logits = ranker.logits(example.facts)
         rows = np.sort(best_first(logits[:, SALIENCE])[:_SHORTLIST])
         if (labels := example.labels.of_rows(rows, ranker.device)).is_known.any():
-            graph = build_graph(example.facts, rows, logits[rows], encoder, ranker.device).to(ranker.device)
+            vectors, query = read_in_context(example.facts, rows, encoder, ranker.device)
+            graph = build_graph(example.facts, rows, logits[rows], vectors, query).to(ranker.device)
             found.append(GraphExample(graph, labels, example.weight))
     return found
 
