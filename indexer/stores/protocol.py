@@ -112,6 +112,9 @@ class Store(Protocol):
         `prefix` keeps only the values that start exactly so, in case too.
         """
 
+    def spelling(self, label: Label, value: str) -> str | None:
+        """The value in the case and accents that most articles have, if any has it."""
+
     def histogram(self, query: Query, clock: Clock, precision: Precision) -> dict[Period, int]:
         """The matching articles that have a date within each day, month or year, in order of time."""
 

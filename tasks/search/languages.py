@@ -21,9 +21,9 @@ def main_language(store: Store) -> Language:
 
 
 def languages_matching(query: Query, store: Store) -> Counter[Language]:
-    """The commonest first. An article with no language is English."""
-    counts, codes = Counter[Language](), store.languages()
+    """The commonest first. What is in no other language is English, which so needs no count of its own."""
+    counts, codes = Counter[Language](), [code for code in store.languages() if code != DEFAULT.code]
     for code, count in zip(codes, store.count_each(query, [Labelled(Label.LANGUAGE, c) for c in codes]), strict=True):
         counts[for_code(code)] += count
     counts[DEFAULT] += store.count(query) - counts.total()
-    return Counter(dict((+counts).most_common()))
+    return Counter(dict(sorted((+counts).items(), key=lambda item: (-item[1], item[0].code))))

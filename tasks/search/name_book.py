@@ -13,7 +13,7 @@ from indexer.errors import TooBroadError
 from indexer.languages.protocol import Names
 from indexer.names.resemblance import resembling
 from indexer.query.terms import Fuzzy
-from indexer.query.tree import And, Everything, Label, Labelled, Not, Or, Pattern, Phrase, Query
+from indexer.query.tree import And, Everything, Label, Not, Or, Pattern, Phrase, Query
 from indexer.stores.fields import label_key
 from indexer.stores.protocol import Store
 from indexer.words import words
@@ -67,8 +67,7 @@ class NameBook:
 
     def spelling(self, name: str) -> str | None:
         """The name in the case and accents that are commonest in the archive, if it is there."""
-        stored = self._store.tally(Labelled(Label.NAME, name), Label.NAME, _MOST_COMPARED)
-        return next((value for value in stored if label_key(value) == label_key(name)), None)
+        return self._store.spelling(Label.NAME, name)
 
     def _suggestions(self, typed: str) -> list[str]:
         near = self.resembling(typed) or self.resembling(typed, is_thorough=True)

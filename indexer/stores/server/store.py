@@ -12,7 +12,7 @@ from indexer.garbage import collector_paused
 from indexer.namesakes import without_suffix
 from indexer.periods import Period, Precision
 from indexer.query.terms import Fuzzy, Wildcard
-from indexer.query.tree import Clock, Everything, Label, Query
+from indexer.query.tree import Clock, Everything, Label, Labelled, Query
 from indexer.records import Article, IndexedArticle
 from indexer.stores import fields, formats, packing
 from indexer.stores.batches import batches
@@ -30,6 +30,7 @@ from indexer.stores.server.queries import clause, scored, stem_field
 _LONGEST_PREFIX = 200  # A server limits the length of a regular expression.
 _FILTERS_AT_ONCE = 500  # A server takes 1,024 clauses.
 _NAMESAKES_AT_ONCE = 2000  # A server gives 65,535 buckets at most.
+_VALUES_BESIDE = 3000  # In the articles that have a value, its usual spelling is among so many of the commonest.
 _SHARD_MARGIN = 1000  # Each shard offers this many values more than are wanted, so that the sum misses none.
 
 
@@ -149,6 +150,10 @@ class ServerStore:
             counts = self._index.buckets(matching, label.value)
             return fields.commonest((count for count in counts if count[0].startswith(prefix)), limit)
         return self._commonest(matching, label, limit, prefix) if limit else {}
+
+    def spelling(self, label: Label, value: str) -> str | None:
+        beside = self.tally(Labelled(label, value), label, _VALUES_BESIDE)
+        return next((stored for stored in beside if fields.label_key(stored) == fields.label_key(value)), None)
 
     def histogram(self, query: Query, clock: Clock, precision: Precision) -> dict[Period, int]:
         days = self._index.buckets(self._fresh(query), fields.calendar_field(clock, precision))

@@ -102,6 +102,13 @@ def values(connection: sqlite3.Connection, label: Label) -> list[str]:
     return [value for (value,) in connection.execute(sql, (label.value,))]
 
 
+def spelling(connection: sqlite3.Connection, label: Label, value: str) -> str | None:
+    uses = "(SELECT count(*) FROM labelled WHERE labelled MATCH CAST(label AS TEXT))"
+    sql = f"SELECT value FROM labels WHERE field = ? AND folded = ? ORDER BY {uses} DESC, value LIMIT 1"
+    found = connection.execute(sql, (label.value, fields.label_key(value))).fetchone()
+    return found[0] if found else None
+
+
 def is_used(connection: sqlite3.Connection, label: Label) -> bool:
     return bool(connection.execute("SELECT 1 FROM labels WHERE field = ? LIMIT 1", (label.value,)).fetchone())
 

@@ -31,7 +31,7 @@ from indexer.query.tree import (
 )
 from indexer.stores.fields import calendar_field, label_key, last_lot, lot, microseconds
 from indexer.stores.sqlite import expressions, tables
-from indexer.stores.sqlite.keys import Keys, in_index, in_rows, passing
+from indexer.stores.sqlite.keys import Keys, in_groups, in_index, in_rows, passing
 from indexer.words import LAST_CHARACTER
 
 if TYPE_CHECKING:
@@ -95,7 +95,10 @@ class Matcher:
 
     def _with_words(self, expression: str) -> Keys:
         """`expression` is in FTS5's language."""
-        return self._memory.recall(expression, lambda: self._existing(in_index(self.connection, "words", expression)))
+        return self._memory.recall(expression, lambda: self._existing(self._in_index("words", expression)))
+
+    def _in_index(self, index: str, expression: str) -> Keys:
+        return in_index(self.connection, index, expression, self._last_key)
 
     def _combined(self, query: And | Or | Not) -> Keys:
         match query:
@@ -125,7 +128,8 @@ class Matcher:
             case Among(ids):
                 return rows("articles WHERE id IN (SELECT value FROM json_each(?))", msgspec.json.encode(ids).decode())
             case Dated(clock, first, last):
-                return rows("dates WHERE clock = ? AND first BETWEEN ? AND ? AND last <= ?", clock, first, last, last)
+                days = "dates WHERE clock = ? AND first BETWEEN ? AND ? AND last <= ? GROUP BY first"
+                return in_groups(self.connection, days, clock, first, last, last)
             case DatedTo(clock, precision):
                 return rows(f"facets WHERE {calendar_field(clock, precision)} != x''")
             case ArrivedSince(moment):
@@ -149,7 +153,7 @@ class Matcher:
 
     def _in_window(self, window: Window) -> Keys:
         if listed := expressions.of_window(window):
-            return self._existing(_union(in_index(self.connection, "words", expression) for expression in listed))
+            return self._existing(_union(self._in_index("words", expression) for expression in listed))
         from indexer.stores.sqlite import positions  # NumPy is slow to import.
 
         return self._existing(BitMap(positions.keys(self.connection, window)))
@@ -157,7 +161,7 @@ class Matcher:
     def _with_labels(self, label: str, first: str, last: str) -> Keys:
         sql = "SELECT label FROM labels WHERE field = ? AND folded BETWEEN ? AND ?"
         numbers = self.connection.execute(sql, (label, first, last))
-        return _union(in_index(self.connection, "labelled", str(number)) for (number,) in numbers)
+        return _union(self._in_index("labelled", str(number)) for (number,) in numbers)
 
     def _existing(self, keys: Keys) -> Keys:
         """The word index may still hold words of an article that was removed after the stemmer was upgraded."""
@@ -165,9 +169,13 @@ class Matcher:
             return keys & self.keys(Everything())
         return passing(self.connection, keys, "true")
 
-    @functools.cached_property
+    @property
     def _has_no_gaps(self) -> bool:
-        return self.total == tables.last_key(self.connection)
+        return self.total == self._last_key
+
+    @functools.cached_property
+    def _last_key(self) -> int:
+        return tables.last_key(self.connection)
 
 
 def _union(sets: Iterable[Keys]) -> BitMap:

@@ -103,7 +103,7 @@ class SqliteStore:
         with self._matching(query) as (matcher, keys):
             if not (places := range(len(keys))[offset:][:limit]):
                 return []
-            return ordering.ids(matcher.connection, keys, matcher.total, places, newest_first=newest_first)
+            return ordering.ids(matcher.connection, query, keys, matcher.total, places, newest_first=newest_first)
 
     def each_id(self, query: Query) -> Iterator[str]:
         with self._matching(query) as (_, keys):
@@ -132,6 +132,10 @@ class SqliteStore:
             if not facets.is_used(matcher.connection, label):
                 return {}
             return facets.tally(matcher.connection, matcher.columns, keys, label, limit, prefix)
+
+    def spelling(self, label: Label, value: str) -> str | None:
+        with self._database.reading() as connection:
+            return facets.spelling(connection, label, value)
 
     def histogram(self, query: Query, clock: Clock, precision: Precision) -> dict[Period, int]:
         with self._matching(query) as (matcher, keys):

@@ -12,6 +12,7 @@ import pytest
 from indexer.periods import Period, Precision
 from indexer.query.parser import DEEPEST_NESTING, parse
 from indexer.query.tree import Among, And, Clock, Dated, Drawn, Everything, Label, Or
+from indexer.records import Article, IndexedArticle
 from indexer.stores import open_store
 from tests.indexer.stores import made_up
 
@@ -87,7 +88,9 @@ def test_only_labels_that_an_article_has_are_used(filled):
     assert (filled.is_used(Label.NAME), filled.is_used(Label.FIELD)) == (True, False)
 
 
-@pytest.mark.parametrize("text", ["*", "oil", "oil OR -harbour", "published:..2009"])
+@pytest.mark.parametrize(
+    "text", ["*", "oil", "oil OR -harbour", "published:..2009", "-oil published:2010..", "oil OR published:2010"]
+)
 def test_pages_follow_one_order(filled, text):
     query = parse(text)
     for newest_first, offset, limit in itertools.product([False, True], [0, 7, 10**20], [None, 0, 5, 10**20]):
@@ -108,6 +111,18 @@ def test_a_tally_keeps_only_values_that_start_exactly_so(filled, label, prefix):
     expected = [item for item in counts if item[0].startswith(prefix)]
     for limit in (1, 50):
         assert list(filled.tally(Everything(), label, limit, prefix=prefix).items()) == expected[:limit]
+
+
+def test_a_value_is_spelt_as_most_articles_have_it(new_location):
+    sources = ["LE MONDE", "Le Monde", "Le Monde", "le monde", "Éclair", "Eclair"]
+    articles = [
+        IndexedArticle(Article(f"Text {n}.", id=str(n), source=name), (), (), ()) for n, name in enumerate(sources)
+    ]
+    with contextlib.closing(open_store(new_location(), create=True)) as store:
+        store.insert(articles)
+        spellings = [store.spelling(Label.SOURCE, typed) for typed in ("le  mondé", "éclair", "Le", "Le Monde 2")]
+        assert spellings == ["Le Monde", "Eclair", None, None]
+        assert store.spelling(Label.SECTION, "Le Monde") is None
 
 
 def longest(pieces, joint, ending):
