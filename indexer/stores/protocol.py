@@ -143,6 +143,9 @@ class Store(Protocol):
         BM25's length factor for a word that occurs once. In format 1, which has no lengths, that factor is 1.
         """
 
+    def each_best(self, weights: Mapping[str, float], within: Query, limit: int) -> Iterator[str]:
+        """As `best`, for a caller that may stop early: the long tail is listed only when it is reached."""
+
     def close(self) -> None: ...
 
 

@@ -5,6 +5,7 @@ import hashlib
 import json
 import secrets
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 from typing import Any, Literal, NamedTuple
 
@@ -20,6 +21,7 @@ Json = dict[str, Any]
 PAGE = 10_000  # The most hits that a server gives at once.
 ONLY_KEPT = {"type": "object", "enabled": False}  # The mapping of a value of any type and size that is not searched.
 _GET_BATCH = _SEARCHES_AT_ONCE = 500
+_GETS_AT_ONCE = 4  # A server answers each on one core a shard.
 _BULK_BYTES = 5_000_000
 _STARTING_SECONDS = 10
 # In a multi-get, a document's error has no HTTP status. Any but these means that its shard is not ready yet.
@@ -64,7 +66,7 @@ class Index:
         if not self.exists():
             self._create(_SETTINGS | ({"number_of_shards": shards} if shards else {}))
         # Another process may have made it a moment ago.
-        self._connection.retry(lambda: self._get({"docs": [{"_id": "any"}]}), _STARTING_SECONDS)
+        self._connection.retry(lambda: self._get(["any"], ()), _STARTING_SECONDS)
 
     def exists(self) -> bool:
         try:
@@ -91,14 +93,16 @@ class Index:
         """An older format is asked for anew each time, since another process may have migrated it."""
         return self._version if self._version == self._newest else self.describe()[1]
 
-    def get(self, ids: Collection[str], fields: Sequence[str], *, for_work: bool = False) -> dict[str, Stored]:
-        """By id, which sees every write without a refresh."""
+    def get(self, ids: Collection[str], fields: Sequence[str] = (), *, for_work: bool = False) -> dict[str, Stored]:
+        """By id, which sees every write without a refresh. With no `fields` it gives all, and a server is quicker."""
         patience = waiting.WORK_SECONDS if for_work else waiting.QUESTION_SECONDS
-        found: dict[str, Stored] = {}
-        for batch in batches(ids, _GET_BATCH):
-            body = {"docs": [{"_id": id_, "_source": fields} for id_ in batch]}
-            found |= self._connection.retry(functools.partial(self._get, body), patience)
-        return found
+
+        def fetched(batch: list[str]) -> dict[str, Stored]:
+            return self._connection.retry(functools.partial(self._get, batch, fields), patience)
+
+        with ThreadPoolExecutor(_GETS_AT_ONCE) as threads:  # Ctrl+C could not end a thread that waits out a restart.
+            each = map if for_work or len(ids) <= _GET_BATCH else threads.map
+            return {id_: stored for found in each(fetched, batches(ids, _GET_BATCH)) for id_, stored in found.items()}
 
     def write(self, writes: Sequence[Write], *, refresh: bool = False) -> list[bool]:
         """Whether each was made. One is not if its id is taken, or its document is gone or has another version.
@@ -200,8 +204,8 @@ class Index:
                 server = self._connection.address.server
                 raise ArchiveError(f"The index {name} on {server} has lost its alias {self.alias}: add it") from None
 
-    def _get(self, body: Json) -> dict[str, Stored]:
-        found = {}
+    def _get(self, ids: list[str], fields: Sequence[str]) -> dict[str, Stored]:
+        found, body = {}, {"docs": [{"_id": id_, "_source": fields} for id_ in ids]} if fields else {"ids": ids}
         for document in self._connection.call("mget", index=self.alias, body=body)["docs"]:
             if error := document.get("error"):
                 status = _LASTING_ERRORS.get(error.get("type"), HTTPStatus.SERVICE_UNAVAILABLE)

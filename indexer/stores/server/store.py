@@ -131,7 +131,7 @@ class ServerStore:
 
     def get(self, ids: Sequence[str]) -> list[IndexedArticle]:
         wanted = list(map(document_id, ids))
-        found = self._index.get(wanted, documents.KEPT)
+        found = self._index.get(wanted, documents.KEPT if self._connection.is_serverless else ())
         with collector_paused():
             return [documents.from_document(found[id_].source) for id_ in wanted if id_ in found]
 
@@ -179,8 +179,11 @@ class ServerStore:
         return vocabulary.matching(self._index, term, limit)
 
     def best(self, weights: Mapping[str, float], within: Query, limit: int) -> list[str]:
+        return list(self.each_best(weights, within, limit))
+
+    def each_best(self, weights: Mapping[str, float], within: Query, limit: int) -> Iterator[str]:
         query = scored(weights, self._fresh(within), self.statistics().mean_length)
-        return list(self._sorted_ids(query, ["_score", *documents.ORDER], limit))
+        return self._sorted_ids(query, ["_score", *documents.ORDER], limit)
 
     def close(self) -> None:
         self._connection.close()

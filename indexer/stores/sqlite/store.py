@@ -26,7 +26,7 @@ from indexer.stores.sqlite.keys import Keys, narrowed
 from indexer.stores.sqlite.ledger import SqliteLedger
 from indexer.stores.sqlite.matching import Matcher, Memory
 
-_IDS_AT_ONCE = 5000
+_IDS_AT_ONCE, _FIRST_BEST = 5000, 10_000
 
 
 class SqliteStore:
@@ -163,6 +163,12 @@ class SqliteStore:
 
         with self._matching(within) as (matcher, keys):
             return scoring.best(matcher, weights, keys, limit, self._statistics(matcher.connection).mean_length)
+
+    def each_best(self, weights: Mapping[str, float], within: Query, limit: int) -> Iterator[str]:
+        yield from (first := self.best(weights, within, min(limit, _FIRST_BEST)))
+        if len(first) == _FIRST_BEST < limit:
+            given = set(first)  # The archive may have changed since.
+            yield from (id_ for id_ in self.best(weights, within, limit) if id_ not in given)
 
     def close(self) -> None:
         self._database.close()

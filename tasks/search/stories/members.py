@@ -1,6 +1,9 @@
 """Reading the store's candidates, best first, until the story runs out."""
 
-from collections.abc import Iterator, Set
+import itertools
+from collections.abc import Generator, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from typing import NamedTuple
 
 import numpy as np
@@ -18,10 +21,10 @@ from tasks.search.stories.shelf import Shelf
 
 # An article belongs to the story from the first relevance on, and is related to it from the second.
 MEMBER, _RELATED = 0.4, 0.25
-_FIRST_LISTED, MOST_READ = 10_000, 25_000
-_FIRST_BATCH, _LARGEST_BATCH = 600, 2400
+MOST_READ = 25_000
+_BATCH_SIZES = 600, 1200, 2400
 _QUERY_SHARE = 0.3  # Of the weight with which the store looks for candidates.
-_RUN_OUT = 0.2  # Where fewer of a batch's last articles are members, the next is not read.
+_RUN_OUT, _LAST = 0.2, 200  # Where a smaller share of a batch's last articles are members, the next is not read.
 _KEPT_WHOLE, _SENTENCES_KEPT = 150, 6
 _IN_ITS_TIME, _TIME_DAYS = 0.06, 120
 
@@ -59,12 +62,14 @@ def find_members(seeds: Seeds, profile: Profile, within: Query, shelf: Shelf) ->
     read = {indexed.article.id for indexed in seeds.heads.articles}
 
     def runs_out(language: Language) -> bool:
-        for ids in _batches(shelf, language, weights, within, frozenset(read)):
-            heads = Heads(near_story(shelf.get(ids), profile, weights), seeds.heads.encoder)
-            last = admit(heads, heads.terms_held(seeds.terms))[-_FIRST_BATCH // 3 :]
-            read.update(ids)
-            if last.sum() < _RUN_OUT * len(last):
-                return True
+        candidates = shelf.best_ids(weights, language, within, MOST_READ)
+        with closing(_batches((id_ for id_ in candidates if id_ not in read), shelf)) as batches:
+            for batch in batches:
+                heads = Heads(near_story(batch, profile, weights), seeds.heads.encoder)
+                last = admit(heads, heads.terms_held(seeds.terms))[-_LAST:]
+                read.update(indexed.article.id for indexed in batch)
+                if last.sum() < _RUN_OUT * len(last):
+                    return True
         return len(read) < MOST_READ
 
     ran_out = list(map(runs_out, shelf.languages))
@@ -89,19 +94,19 @@ def _search_weights(seeds: Seeds, profile: Profile) -> dict[str, float]:
     return weights
 
 
-def _batches(
-    shelf: Shelf, language: Language, weights: dict[str, float], within: Query, seen: Set[str]
-) -> Iterator[list[str]]:
-    """Ever larger, of the ids not yet seen. The store lists the long tail only if the story goes on."""
-    size, listed = _FIRST_BATCH, 0
-    for limit in (min(_FIRST_LISTED, MOST_READ), MOST_READ):
-        candidates = shelf.best_ids(weights, language, within, limit)
-        ids = [id_ for id_ in candidates[listed:] if id_ not in seen]
-        while ids:
-            yield ids[:size]
-            ids, size = ids[size:], min(2 * size, _LARGEST_BATCH)
-        if (listed := len(candidates)) < limit:
-            return
+def _batches(ids: Iterator[str], shelf: Shelf) -> Generator[list[IndexedArticle], None, None]:
+    """Ever larger. Most stories end within the first few. Past those, the next is fetched while one is read."""
+
+    def fetched(size: int) -> list[IndexedArticle]:
+        return shelf.get(list(itertools.islice(ids, size)))
+
+    yield from itertools.takewhile(bool, map(fetched, _BATCH_SIZES))
+    with ThreadPoolExecutor(1) as beside:
+        batch = fetched(_BATCH_SIZES[-1])
+        while batch:
+            coming = beside.submit(fetched, _BATCH_SIZES[-1])
+            yield batch
+            batch = coming.result()
 
 
 def _scores(heads: Heads, held: Array, seeds: Seeds, profile: Profile) -> Array:

@@ -27,7 +27,8 @@ def read_back(
         term.word for term in profile.keywords if not (term.is_name or term.stem in told) and is_letters(term.word)
     ]
     sure = articles[: max(1, int((relevance >= _SURE).sum()))]
-    dates = sorted(indexed.article.published for indexed in sure if indexed.article.published)
+    published = (indexed.article.published for indexed in sure if indexed.article.published)
+    dates = sorted(published, key=lambda date: (date.first, date.last))
     strays = int(_STRAY_SHARE * len(dates))
     start, end = (dates[strays].iso, dates[-1 - strays].iso) if dates else (None, None)
     own, added = (list(map(seeds.as_written, some)) for some in ([t.word for t in profile.terms], terms[:_TERMS]))

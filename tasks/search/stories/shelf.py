@@ -1,6 +1,6 @@
 """The articles that one search has fetched, so that none is fetched twice, and their stems in its languages."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from indexer.languages import Language
 from indexer.languages.index_stems import has_own_stems, tagged
@@ -33,8 +33,9 @@ class Shelf:
         counts = self.store.frequencies([tagged(stem, language.code) for stem in stems])
         return {stem: counts[tagged(stem, language.code)] for stem in stems}
 
-    def best_ids(self, weights: Mapping[str, float], language: Language, within: Query, limit: int) -> list[str]:
-        return self.store.best({tagged(stem, language.code): weight for stem, weight in weights.items()}, within, limit)
+    def best_ids(self, weights: Mapping[str, float], language: Language, within: Query, limit: int) -> Iterator[str]:
+        own = {tagged(stem, language.code): weight for stem, weight in weights.items()}
+        return self.store.each_best(own, within, limit)
 
     def best_whole(self, weights: Mapping[str, float], within: Query, limit: int) -> list[IndexedArticle]:
         """Up to `limit` in each language."""

@@ -64,6 +64,14 @@ def test_random_weights_within_random_queries(filled):
     assert len(sizes) > 10
 
 
+@pytest.mark.parametrize("limit", [3, 7, 8, 30, 1000])
+def test_the_long_tail_follows_in_the_same_order(filled, monkeypatch, limit):
+    monkeypatch.setattr("indexer.stores.sqlite.store._FIRST_BEST", 7)
+    weights = {"oil": 2.0, "harbour": 1.0}
+    assert len(expected := ranked(weights, Everything())) > 30
+    assert list(filled.each_best(weights, Everything(), limit)) == expected[:limit]
+
+
 def test_only_the_ratios_of_the_weights_matter(filled):
     expected = ranked({"oil": 1, "spill": 1.37}, Everything())
     for scale in (1e-9, 1e9):

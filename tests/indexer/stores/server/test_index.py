@@ -131,6 +131,15 @@ def test_a_large_batch_goes_in_several_requests(store, relay, monkeypatch):
     assert len(bulks(relay)) > 2
 
 
+def test_many_articles_are_fetched_in_several_requests_and_keep_their_order(store, relay, monkeypatch):
+    monkeypatch.setattr("indexer.stores.server.index._GET_BATCH", 3)
+    store.insert(stored := articles(20))
+    ids = [indexed.article.id for indexed in reversed(stored)]
+    before = len(relay.requests)
+    assert [indexed.article.id for indexed in store.get([*ids, "missing"])] == ids
+    assert len(relay.requests) - before == 7
+
+
 def test_an_archive_is_an_alias_and_a_newer_format_is_refused(store, relay, name):
     assert administer(relay, "GET", f"/{name}*/_alias") == {
         f"{name}.articles-2": {"aliases": {name: {}}},

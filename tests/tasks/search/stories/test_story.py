@@ -1,11 +1,11 @@
 import pytest
 
 from tasks.search.hits import NO_WORDS
-from tasks.search.stories import members
+from tasks.search.stories import feedback, members
 from tasks.search.stories.story import find_story
 from tests import newsroom
 from tests.newsroom import DISSIDENT, ELECTIONS, FERRY, TARIFFS
-from timeloom import InputError
+from timeloom import Archive, InputError
 
 
 def search(archive, query, **options):
@@ -125,3 +125,15 @@ def test_a_story_that_outgrows_what_is_read_says_so(tmp_path, monkeypatch):
     monkeypatch.setattr(members, "MOST_READ", 3)
     with newsroom.fill(tmp_path / "archive", tmp_path) as archive:
         assert "Take it a range at a time" in search(archive, "Brenko").notes[0]
+
+
+@pytest.mark.parametrize("others", [0, 40])
+def test_a_story_that_outlasts_the_first_batches_is_read_to_its_end(tmp_path, write_jsonl, monkeypatch, others):
+    monkeypatch.setattr(feedback, "_FIRST_CANDIDATES", 10)
+    monkeypatch.setattr(members, "_BATCH_SIZES", (2, 4))
+    own = {f"flood-{n}": f"Floods on the Varna river force {n + 20} families from their homes." for n in range(45)}
+    rest = {f"opera-{n}": f"A new opera with {n + 2} acts opens in a hall by the river." for n in range(others)}
+    with Archive(tmp_path / "archive") as archive:
+        archive.ingest(write_jsonl([newsroom.record(id_, "2021-05-03", text) for id_, text in (own | rest).items()]))
+        found = search(archive, "Varna river floods")
+    assert sorted(ids_of(found)[: found.story.articles]) == sorted(own)
