@@ -16,6 +16,8 @@ __all__ = ["LAST_CHARACTER", "fold", "located_words", "word_set", "words", "word
 LAST_CHARACTER = "\U0010ffff"  # After a prefix, it bounds all that start with it.
 _LONGEST = 64  # Search servers cut longer words, each in its own way.
 _PUNCTUATION_AS_SPACE = bytes(code if chr(code).isalnum() else ord(" ") for code in range(256))
+_LETTERS_AS_X = bytes(ord("x" if chr(code).isalnum() else " ") for code in range(256))
+_OVERLONG = b"x" * (_LONGEST + 1)
 _TYPOGRAPHY = re.compile("[¡-©«»¿\u2010-\u2027€]")  # No letters, and all that most texts have beyond ASCII.
 # Possessives, and the Penn Treebank's names for brackets, which tokenised corpora hold.
 _NOT_WORDS = re.compile(r"'s\b(?<=[\w .]'s)|-[lr][rsc]b-")
@@ -39,7 +41,8 @@ _WORD_IN_FORMAT_1 = rf"[^\W_{_UNSPACED_IN_FORMAT_1}]{{1,{_LONGEST}}}|[{_UNSPACED
 
 def words(text: str) -> list[str]:
     """The folded words of a text. Punctuation only separates them."""
-    folded = _NOT_WORDS.sub(" ", fold(text))
+    folded = fold(text)
+    folded = _NOT_WORDS.sub(" ", folded) if "'s" in folded or "b-" in folded else folded  # The test is far quicker.
     return _split(folded if folded.isascii() else _MODIFIERS.sub("", folded), _WORD)
 
 
@@ -50,10 +53,9 @@ def words_in_format_1(text: str) -> list[str]:
 
 def _split(folded: str, word: str) -> list[str]:
     folded = folded if folded.isascii() else _TYPOGRAPHY.sub(" ", folded)
-    if folded.isascii():  # Splitting is several times as quick as the pattern, and the same but for overlong words.
-        found = folded.encode().translate(_PUNCTUATION_AS_SPACE).decode().split()
-        if max(map(len, found), default=0) <= _LONGEST:
-            return found
+    # Splitting is several times as quick as the pattern, and the same but for overlong words.
+    if folded.isascii() and _OVERLONG not in (encoded := folded.encode()).translate(_LETTERS_AS_X):
+        return encoded.translate(_PUNCTUATION_AS_SPACE).decode().split()
     return scripts.compiled(word).findall(folded)
 
 

@@ -53,7 +53,12 @@ def unit_rows(matrix: csr_array) -> csr_array:
 
 def unit_vectors(vectors: Array) -> Array:
     """`unit_rows` for a dense array, or for one vector."""
-    return vectors / np.maximum(np.sqrt(np.einsum("...i,...i", vectors, vectors)), 1e-9)[..., None]
+    return vectors / lengths_of(vectors)[..., None]
+
+
+def lengths_of(vectors: Array) -> Array:
+    """Never 0, so that they can be divided by."""
+    return np.maximum(np.sqrt(np.einsum("...i,...i", vectors, vectors)), 1e-9)
 
 
 def values_at(matrix: csr_array, rows: Array, columns: Array) -> Array:

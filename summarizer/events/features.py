@@ -93,10 +93,14 @@ class _Uses:
         self._order = np.argsort(keys, kind="stable")
         self._keys = keys[self._order]
         self._running = np.concatenate([[0], np.cumsum(weights[self.report][self._order])])
+        self._sums: dict[int, Array] = {}
 
     def between(self, first: int, end: int) -> Array:
         """The weight of the reports that use the word, from `first` days after this one's to before `end` days."""
-        start, stop = (self._running[np.searchsorted(self._keys, self._keys + days)] for days in (first, end))
-        found = np.empty(len(start))
-        found[self._order] = stop - start
-        return found
+        return self._before(end) - self._before(first)
+
+    def _before(self, days: int) -> Array:
+        if days not in self._sums:
+            self._sums[days] = np.empty(len(self._keys))
+            self._sums[days][self._order] = self._running[np.searchsorted(self._keys, self._keys + days)]
+        return self._sums[days]

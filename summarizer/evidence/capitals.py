@@ -35,7 +35,9 @@ def is_ordinary(sentences: Sentences) -> Array:
     if sentences.language is not DEFAULT:
         as_word, as_name = uses_as_name(sentences, sentences.texts, sentences.articles).T
         return as_word > 2 * as_name
-    written = set(" ".join(sentences.texts).replace(".", " ").replace(",", " ").split())
+    written = set[str]()
+    for text in sentences.texts:  # One list of all their words would take longer to make room for than to read.
+        written.update(text.replace(".", " ").replace(",", " ").split())
     is_written = np.fromiter(map(written.__contains__, sentences.forms), bool, len(sentences.forms))
     return np.bincount(sentences.form_stems[is_written], minlength=len(sentences.vocabulary)) > 0
 

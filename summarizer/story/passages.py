@@ -3,11 +3,13 @@
 import functools
 
 import numpy as np
+from scipy.sparse import csr_array
 
-from summarizer.arrays import Array, largest_within, row_of_each_value, unit_vectors, with_values
+from summarizer.arrays import Array, largest_within, lengths_of, row_of_each_value, unit_vectors, with_values
 from summarizer.encoder import Encoder, Words
 from summarizer.evidence.bags import Bags
 
+_BLOCK = 512
 _SHARED_LETTERS, _LONGEST_ENDING = 5, 3
 # The cosines at which two words start to stand for each other, and at which they do so wholly.
 _UNLIKE, _ALIKE = 0.35, 0.75
@@ -34,8 +36,15 @@ class Passages:
         """The mean of each text's word vectors, with rare words counting more."""
         if not self.words:
             return np.zeros((len(self), 0), np.float32)
-        presence = self.bags.presence
-        return unit_vectors(with_values(presence, self.words.rarity[presence.indices]) @ self.words.vectors)
+        return unit_vectors(self._rarities(self.words) @ self.words.vectors)
+
+    def cosines(self, direction: Array) -> Array:
+        """Of the `meanings` with a unit vector. A large story's are quicker to make and forget a block at a time."""
+        if not self.words or len(self) <= _BLOCK:
+            return self.meanings @ direction
+        rarities, vectors = self._rarities(self.words), self.words.vectors
+        blocks = (rarities[start : start + _BLOCK] @ vectors for start in range(0, len(self), _BLOCK))
+        return np.concatenate([block @ direction / lengths_of(block) for block in blocks])
 
     def weigh(self, weights: dict[str, float]) -> Array:
         """The sum of the weights of each text's stems."""
@@ -72,6 +81,9 @@ class Passages:
         for stem in self.bags.vocabulary.keys() & self.bags.stems_of(word):
             likeness[self.bags.vocabulary[stem]] = 1
         return likeness
+
+    def _rarities(self, words: Words) -> csr_array:
+        return with_values(self.bags.presence, words.rarity[self.bags.presence.indices])
 
     @functools.cached_property
     def _openings(self) -> Array:

@@ -79,7 +79,7 @@ class Profile:
             for kind in (True, False)
         )
         keywords = names + words
-        meaning = passages.meanings @ self.direction if len(self.direction) else keywords / 2
+        meaning = passages.cosines(self.direction) if len(self.direction) else keywords / 2
         return Closeness(
             coverage, query_names, keywords, names / self.name_share, words / (1.01 - self.name_share), meaning
         )
