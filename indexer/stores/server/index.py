@@ -100,7 +100,8 @@ class Index:
         def fetched(batch: list[str]) -> dict[str, Stored]:
             return self._connection.retry(functools.partial(self._get, batch, fields), patience)
 
-        with ThreadPoolExecutor(_GETS_AT_ONCE) as threads:  # Ctrl+C could not end a thread that waits out a restart.
+        with ThreadPoolExecutor(_GETS_AT_ONCE) as threads:
+            # Work waits out a server's restart, and Ctrl+C could not end that wait in a thread.
             each = map if for_work or len(ids) <= _GET_BATCH else threads.map
             return {id_: stored for found in each(fetched, batches(ids, _GET_BATCH)) for id_, stored in found.items()}
 
