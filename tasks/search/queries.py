@@ -99,9 +99,7 @@ def advice_on_name(typed: str, book: NameBook) -> str | None:
 
 def _on_short_forms(typed: str, named: list[str], book: NameBook) -> str | None:
     found = book.filter(*(meaning for name in named for meaning in book.meanings(name)))
-    head = book.head(typed)
-    name = head if head.istitle() else book.spelling(head) or typed  # Its short forms depend on its capitals.
-    for form, count in book.left_out(name, Everything(), found).items():
+    for form, count in book.left_out(book.spelling(book.head(typed)) or typed, Everything(), found).items():
         if count >= max(2, _NOTABLE_SHARE * book.size(typed)):
             left_out = f"leaves out {count:,} articles that say only {quote(form)}"
             return f"name:{quote(typed)} {left_out}. To include them, write name:({quote(typed)} OR {quote(form)})."

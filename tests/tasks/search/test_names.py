@@ -248,6 +248,13 @@ def test_a_profile_says_what_it_leaves_out_and_can_include_it(surnames):
     assert "leaves out" not in str(surnames.search('name:"Daniel Okafor" OR name:Okafor').notes)
 
 
+@pytest.mark.parametrize("typed", ["Juan Guaidó", "Juan Guaido", "juan guaido"])
+def test_what_is_left_out_is_spelt_as_the_archive_has_it(archive, write_jsonl, typed):
+    texts = [*(f"{n} met Juan Guaidó." for n in "123"), *(f"{n} met Guaidó." for n in "45")]
+    archive.ingest(write_jsonl([{"text": text} for text in texts]))
+    assert 'leaves out 2 articles that say only "Guaidó"' in advice(f'name:"{typed}"', archive.store)[0]
+
+
 def test_undoing_one_merge_leaves_the_others(news):
     news.merge_names("Tripoli", "Libya")
     assert news.merge_names("Cairo", "Tripoli") == "Libya"
