@@ -93,17 +93,20 @@ class Index:
         """An older format is asked for anew each time, since another process may have migrated it."""
         return self._version if self._version == self._newest else self.describe()[1]
 
-    def get(self, ids: Collection[str], fields: Sequence[str] = (), *, for_work: bool = False) -> dict[str, Stored]:
+    def get(self, ids: Collection[str], fields: Sequence[str], *, for_work: bool = False) -> dict[str, Stored]:
         """By id, which sees every write without a refresh. With no `fields` it gives all, and a server is quicker."""
         patience = waiting.WORK_SECONDS if for_work else waiting.QUESTION_SECONDS
 
         def fetched(batch: list[str]) -> dict[str, Stored]:
             return self._connection.retry(functools.partial(self._get, batch, fields), patience)
 
-        with ThreadPoolExecutor(_GETS_AT_ONCE) as threads:
-            # Work waits out a server's restart, and Ctrl+C could not end that wait in a thread.
-            each = map if for_work or len(ids) <= _GET_BATCH else threads.map
-            return {id_: stored for found in each(fetched, batches(ids, _GET_BATCH)) for id_, stored in found.items()}
+        # Work waits out a server's restart, and Ctrl+C could not end that wait in a thread.
+        if for_work or len(ids) <= _GET_BATCH:
+            parts = list(map(fetched, batches(ids, _GET_BATCH)))
+        else:
+            with ThreadPoolExecutor(_GETS_AT_ONCE) as threads:
+                parts = list(threads.map(fetched, batches(ids, _GET_BATCH)))
+        return {id_: stored for part in parts for id_, stored in part.items()}
 
     def write(self, writes: Sequence[Write], *, refresh: bool = False) -> list[bool]:
         """Whether each was made. One is not if its id is taken, or its document is gone or has another version.
